@@ -1,0 +1,153 @@
+//! The table of jobs: what we run, what it is timed against, how its answer is checked, and its goals.
+
+use num_bigint::BigInt;
+
+use Check::{AgreesWithRival, Holds, Lines, SelfChecking};
+use Goal::{Faster, Gigabytes, HalfTheMemory, Seconds, Units};
+
+/// The peer's time for this job is "the unit", which makes goals independent of the machine.
+pub const UNIT: &str = "domineering-4x7";
+/// The jobs of this group have a goal for the geometric mean of their speed-ups, too.
+pub const MEAN_GOAL: (&str, f64) = ("rulesets", 60.0);
+/// Jobs in these groups run only when they or their group are named.
+pub const ON_REQUEST: [&str; 2] = ["slow", "trial"];
+
+pub struct Job {
+    pub name: &'static str,
+    pub group: &'static str,
+    /// The arguments of our binary.
+    pub arguments: Vec<String>,
+    pub rival: Option<Rival>,
+    pub check: Check,
+    pub goals: Vec<Goal>,
+}
+
+/// What a job is timed against.
+pub enum Rival {
+    Peer {
+        ruleset: &'static str,
+        position: String,
+    },
+    /// Our own binary, on one thread.
+    OneThread,
+    /// The plain loop for 0.007, up to this heap.
+    QuadraticLoop(u32),
+}
+
+pub enum Check {
+    /// Our binary finds the two outputs equal as values.
+    AgreesWithRival,
+    /// This condition is true when `g` is the output.
+    Holds(String),
+    /// The output is this many different lines.
+    Lines(usize),
+    /// The command compares several methods itself, and fails if they differ.
+    SelfChecking,
+}
+
+#[derive(Clone, Copy)]
+pub enum Goal {
+    /// At least this many times as fast as the rival.
+    Faster(f64),
+    /// Under half of the rival's peak memory.
+    HalfTheMemory,
+    Seconds(f64),
+    /// Under this fraction of the unit.
+    Units(u32, u32),
+    Gigabytes(f64),
+}
+
+pub fn all() -> Vec<Job> {
+    let ahead = [Faster(15.0)];
+    let big_board = [Units(1, 1), Gigabytes(1.0)];
+    let (stalk, stalk_value) = stalk(100_000);
+    let day_3 = ["census", "--day", "3", "--list"];
+    let all_small = ["census", "--day", "4", "--class", "all-small", "--count"];
+    let sums = "count([g for [g, h] in pairs(day(3)) if canonical(g + h) == 0])";
+    vec![
+        alone("start-up", "prompt", &["<1|-1>+*"], holds("g == {1*|-1*}"), &[Seconds(0.005)]),
+        alone("day-3", "prompt", &day_3, Lines(1474), &[Seconds(0.1)]),
+        alone("day-4-all-small", "prompt", &all_small, holds("g == 534483"), &[Seconds(2.0)]),
+        alone("stalk-value", "prompt", &[&format!("hackenbush({stalk:?})")], Holds(stalk_value), &[Seconds(1.0)]),
+        alone("stalk-routes", "prompt", &["stalk", &stalk], SelfChecking, &[Seconds(1.0)]),
+        peer(UNIT, "engine", "domineering", &board(4, 7), &[Faster(100.0), HalfTheMemory]),
+        threads("threads-5x6", "engine", "domineering(5, 6)", &[Faster(1.5)]),
+        // Left's best move in a heated nimber is to the number 1.
+        alone("heat", "theory", &["left_stop(heat(*14, 1))"], holds("g == 1"), &[Units(1, 300)]),
+        // Of the 1,474 values 30 are their own negatives, so (1,474 + 30) / 2 of the 1,087,075 sums are zero.
+        alone("day-3-sums", "theory", &[sums], holds("g == 752"), &[Units(1, 3)]),
+        peer("domineering-5x5", "rulesets", "domineering", &board(5, 5), &[Faster(50.0), HalfTheMemory]),
+        peer("domineering-3x10", "rulesets", "domineering", &board(3, 10), &ahead),
+        peer("domineering-2x16", "rulesets", "domineering", &board(2, 16), &ahead),
+        peer("amazons-2x6", "rulesets", "amazons", "x.....|o.....", &ahead),
+        peer("amazons-3x4", "rulesets", "amazons", "x...|....|...o", &ahead),
+        peer("toads-and-frogs", "rulesets", "toads_and_frogs", "TTTTT.....FFFFF", &ahead),
+        peer("snort-grid", "rulesets", "snort", &grid(3, 5), &ahead),
+        // These values are too slow for the peer, so only their outcome class or their symmetry is checked.
+        large("domineering-6x6", "domineering(6, 6)", "g == -g and outcome(g) == \"N\"", &big_board),
+        large("domineering-5x7", "domineering(5, 7)", "outcome(g) == \"R\"", &big_board),
+        large("clobber-4x4", "clobber(\"xoxo|oxox|xoxo|oxox\")", "g == -g and is_all_small(g)", &[Units(1, 50)]),
+        large("amazons-2x7", "amazons(\"x......|o......\")", "g == -g", &[Units(1, 50)]),
+        octal("octal-0.007", "impartial", 100_000, &[Faster(1.5)]),
+        alone("period-0.16", "impartial", &["period(\"0.16\")"], holds("g[0] == 149459"), &[Units(1, 3)]),
+        alone("period-0.56", "impartial", &["period(\"0.56\")"], holds("g[0] == 144"), &[Units(1, 3)]),
+        alone("cram-5x7", "impartial", &["cram(5, 7)"], holds("g == *"), &[Units(1, 3)]),
+        alone("cram-6x7", "slow", &["cram(6, 7)"], holds("g == *5"), &[Units(40, 1), Gigabytes(8.0)]),
+        // Tiny jobs without goals, to try the harness itself.
+        peer("trial-domineering", "trial", "domineering", &board(3, 4), &[]),
+        peer("trial-amazons", "trial", "amazons", "x...|..o.", &[]),
+        peer("trial-toads-and-frogs", "trial", "toads_and_frogs", "TTT...FF", &[]),
+        peer("trial-snort", "trial", "snort", &grid(2, 4), &[]),
+        threads("trial-threads", "trial", "domineering(4, 4)", &[]),
+        octal("trial-octal", "trial", 1000, &[]),
+    ]
+}
+
+fn holds(condition: &str) -> Check {
+    Holds(condition.to_owned())
+}
+
+fn alone(name: &'static str, group: &'static str, arguments: &[&str], check: Check, goals: &[Goal]) -> Job {
+    let arguments = arguments.iter().map(|&argument| argument.to_owned()).collect();
+    Job { name, group, arguments, rival: None, check, goals: goals.to_vec() }
+}
+
+/// A value whose plain text may be too long to print.
+fn large(name: &'static str, input: &str, condition: &str, goals: &[Goal]) -> Job {
+    alone(name, "large", &["--style", "shared", input], holds(condition), goals)
+}
+
+fn peer(name: &'static str, group: &'static str, ruleset: &'static str, position: &str, goals: &[Goal]) -> Job {
+    let rival = Some(Rival::Peer { ruleset, position: position.to_owned() });
+    Job { rival, ..alone(name, group, &[&format!("{ruleset}({position:?})")], AgreesWithRival, goals) }
+}
+
+fn threads(name: &'static str, group: &'static str, input: &str, goals: &[Goal]) -> Job {
+    Job { rival: Some(Rival::OneThread), ..alone(name, group, &["--threads", "2", input], AgreesWithRival, goals) }
+}
+
+fn octal(name: &'static str, group: &'static str, last_heap: u32, goals: &[Goal]) -> Job {
+    let input = format!("nim_sequence(\"0.007\", {last_heap})");
+    Job { rival: Some(Rival::QuadraticLoop(last_heap)), ..alone(name, group, &[&input], AgreesWithRival, goals) }
+}
+
+fn board(rows: usize, columns: usize) -> String {
+    vec![".".repeat(columns); rows].join("|")
+}
+
+/// The edges of a grid graph.
+fn grid(rows: usize, columns: usize) -> String {
+    let cells = rows * columns;
+    let across = (0..cells).filter(|cell| (cell + 1) % columns != 0).map(|cell| (cell, cell + 1));
+    let down = (0..cells - columns).map(|cell| (cell, cell + columns));
+    across.chain(down).map(|(a, b)| format!("{a}-{b}")).collect::<Vec<_>>().join(" ")
+}
+
+/// A stalk that starts blue, red and goes on irregularly, and the condition that `g` is its value.
+/// Edge `i` of such a stalk is worth 1/2^i, for Blue or for Red.
+fn stalk(edges: u32) -> (String, String) {
+    let is_blue = |edge: u32| edge == 0 || edge > 1 && edge.wrapping_mul(0x9E37_79B9).count_ones().is_multiple_of(2);
+    let word = (0..edges).map(|edge| if is_blue(edge) { 'B' } else { 'R' }).collect();
+    let numerator = (0..edges).fold(BigInt::ZERO, |sum, edge| (sum << 1) + if is_blue(edge) { 1 } else { -1 });
+    (word, format!("g == {numerator}/{}", BigInt::from(1) << (edges - 1)))
+}
