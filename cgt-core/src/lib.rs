@@ -1,5 +1,39 @@
 //! Exact canonical values of combinatorial games.
+//!
+//! ```
+//! use cgt_core::{Game, Player};
+//!
+//! let switch = Game::new([Game::from(1)], [Game::from(-1)]); // always canonical
+//! let g = switch + Game::STAR;
+//! assert_eq!(g.to_string(), "{1*|-1*}");
+//! assert_eq!(g.partial_cmp(&Game::ZERO), None); // confused with zero
+//! assert_eq!(g + g, Game::ZERO);
+//! assert!(g.options(Player::Left).eq([Game::from(1) + Game::STAR]));
+//! ```
+//!
+//! A [`Game`] is a value and a [`Form`] is a game as written. A [`Solver`] finds the value of a position in any
+//! [`Ruleset`]. Long work can be limited by a [`Budget`]. Values and forms live until the process ends;
+//! [`clear_caches`] frees everything else.
 
+mod budget;
+mod dyadic;
+mod error;
+mod form;
+mod game;
+mod parallel;
 mod player;
+mod ruleset;
+mod solver;
+mod store;
+mod write;
 
+pub use budget::{Budget, Progress, Stop, checkpoint, recurse, report, reserve};
+pub use dyadic::Dyadic;
+pub use error::Error;
+pub use form::{AnyPosition, Form, FormView, Position};
+pub use game::{ClosedForm, Game, sort};
+pub use parallel::parallel_map;
 pub use player::{Outcome, Player};
+pub use ruleset::{Normal, Parts, Ruleset};
+pub use solver::Solver;
+pub use store::{Mark, Memo, clear_caches};

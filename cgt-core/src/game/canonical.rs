@@ -1,0 +1,212 @@
+//! The canonical form: delete dominated options, and bypass reversible ones, until none is left.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::handle::Shape;
+use super::order::at_most_by_stops;
+use super::stops::{self, Stops};
+use crate::store::nodes;
+use crate::{Game, Player, checkpoint, recurse};
+
+/// One player's options, none of which dominates another.
+pub(crate) struct Antichain {
+    player: Player,
+    options: SmallVec<[Game; 16]>,
+}
+
+impl Antichain {
+    #[inline]
+    pub(crate) fn new(player: Player) -> Antichain {
+        Antichain { player, options: SmallVec::new() }
+    }
+
+    /// The undominated ones among `options`, which it reorders.
+    #[inline]
+    pub(crate) fn of(player: Player, options: &mut [Game]) -> Antichain {
+        let mut antichain = Antichain::new(player);
+        // With the best stops first, an option that is kept is seldom beaten later.
+        options.sort_unstable_by_key(|option| {
+            let [left, right] = option.steps();
+            (-player.favour(left + right), option.bits())
+        });
+        let mut previous = None;
+        for &mut option in options {
+            if previous.replace(option) != Some(option) {
+                antichain.offer(option);
+            }
+        }
+        antichain
+    }
+
+    /// Keeps `option` unless it is dominated, and drops those that it dominates.
+    #[inline]
+    pub(crate) fn offer(&mut self, option: Game) {
+        match self.player {
+            Player::Left => self.offer_by(option, |better, worse| worse <= better),
+            Player::Right => self.offer_by(option, |better, worse| better <= worse),
+        }
+    }
+
+    #[inline(always)]
+    fn offer_by(&mut self, option: Game, dominates: impl Fn(Game, Game) -> bool) {
+        if self.options.len() > 16 {
+            checkpoint();
+        }
+        if !self.options.iter().any(|&kept| dominates(kept, option)) {
+            self.options.retain(|&mut kept| !dominates(option, kept));
+            self.options.push(option);
+        }
+    }
+
+    /// Whether the sum of `terms` is sure to be dominated, going by their stops alone.
+    #[inline]
+    pub(crate) fn outclasses_sum(&self, terms: impl Iterator<Item = Game>) -> bool {
+        let player = self.player;
+        let mut at_best = 0i64;
+        for term in terms {
+            if term.is_wide() {
+                return false;
+            }
+            // The term is no better than its stop, or just beyond it if nudged; nudges do not add up.
+            let steps = i64::from(player.favour(term.steps()[player]));
+            at_best = ((at_best & !1) + (steps & !1)) | ((at_best | steps) & 1);
+        }
+        let at_worst = |kept: &Game| i64::from(player.favour(kept.steps()[player.opponent()]));
+        self.options.iter().any(|kept| !kept.is_wide() && at_best <= at_worst(kept))
+    }
+}
+
+/// The value of the form with these options.
+pub(crate) fn value_of(sides: [Antichain; 2]) -> Game {
+    let options = [&sides[0].options[..], &sides[1].options[..]];
+    let stops = match stops::of_form(options) {
+        Stops::Number(number) => return number,
+        Stops::Like(stops) => stops,
+    };
+    options.iter().for_each(|side| side.iter().for_each(|option| option.prefetch()));
+    let mut draft = Draft { options, stops, steps_taken: 0, answers: FxHashMap::default() };
+    let bypassed = Player::BOTH.map(|player| draft.without_reversible(player));
+    let options = Player::BOTH.map(|player| bypassed[player].as_ref().map_or(options[player], |side| &side.options));
+    let [left_stop, right_stop] = Player::BOTH.map(|player| stops.stop_game(player));
+    let closed = if left_stop == right_stop { Game::closed_with_options(options) } else { None };
+    closed.unwrap_or_else(|| stops.with_shape(intern(options, left_stop, right_stop)))
+}
+
+/// A form that is not a number and has no dominated option, but may have reversible ones.
+struct Draft<'a> {
+    options: [&'a [Game]; 2],
+    stops: Game,
+    steps_taken: usize,
+    answers: FxHashMap<(Game, Player), bool>,
+}
+
+impl Draft<'_> {
+    /// The player's canonical options, unless they are the ones that the draft has.
+    #[inline(always)]
+    fn without_reversible(&mut self, player: Player) -> Option<Antichain> {
+        let options = self.options[player];
+        let (index, reply) = options
+            .iter()
+            .enumerate()
+            .find_map(|(index, &option)| Some((index, self.reversing_reply(option, player)?)))?;
+        Some(self.bypass_from(player, index, reply))
+    }
+
+    fn bypass_from(&mut self, player: Player, index: usize, reply: Game) -> Antichain {
+        let mut side = Antichain { player, options: SmallVec::from_slice(self.options[player]) };
+        let mut unchecked: SmallVec<[Game; 16]> = SmallVec::from_slice(&side.options[index + 1..]);
+        let mut reversal = Some((index, reply));
+        loop {
+            if let Some((index, reply)) = reversal {
+                checkpoint();
+                side.options.remove(index);
+                // A number's options lie beyond the stops, so the option that sets the stop dominates them.
+                if !reply.is_number() {
+                    reply.for_each_option(player, |replacement| {
+                        if !side.options.contains(&replacement) {
+                            side.offer(replacement);
+                            unchecked.push(replacement);
+                        }
+                    });
+                }
+            }
+            let Some(option) = unchecked.pop() else { return side };
+            let index = side.options.iter().position(|&kept| kept == option);
+            reversal = index.and_then(|index| Some((index, self.reversing_reply(option, player)?)));
+        }
+    }
+
+    /// A reply to the player's `option` that the opponent likes at least as much as the whole form.
+    #[inline(always)]
+    fn reversing_reply(&mut self, option: Game, player: Player) -> Option<Game> {
+        // An undominated number is the player's stop, and its replies lie beyond that.
+        if option.is_number() {
+            return None;
+        }
+        let mut found = None;
+        let options = self.options;
+        option.any_option_against(player.opponent(), &options, |reply| {
+            found = self.is_liked_over(reply, player).then_some(reply);
+            found.is_some()
+        });
+        found
+    }
+
+    /// Whether `player` likes this form at least as much as `game`.
+    #[inline(always)]
+    fn is_liked_over(&mut self, game: Game, player: Player) -> bool {
+        let by_stops = match player {
+            Player::Left => at_most_by_stops(game, self.stops),
+            Player::Right => at_most_by_stops(self.stops, game),
+        };
+        by_stops.unwrap_or_else(|| self.is_liked_over_by_options(game, player))
+    }
+
+    fn is_liked_over_by_options(&mut self, game: Game, player: Player) -> bool {
+        // Most drafts are settled in a few steps. Only a long search can meet a shared subgame often.
+        const STEPS_WITHOUT_MEMO: usize = 48;
+        let (opponent, options) = (player.opponent(), self.options);
+        self.steps_taken += 1;
+        let remembers = self.steps_taken > STEPS_WITHOUT_MEMO;
+        if remembers && let Some(&answer) = self.answers.get(&(game, player)) {
+            return answer;
+        }
+        game.prefetch();
+        let mut by_definition = || {
+            !(options[opponent].iter().any(|&option| opponent.likes(option, game))
+                || game.any_option_against(player, &options, |option| self.is_liked_over(option, opponent)))
+        };
+        if !remembers {
+            return by_definition();
+        }
+        let answer = recurse(by_definition);
+        self.answers.insert((game, player), answer);
+        answer
+    }
+}
+
+/// The shape of a canonical form. Of it and its negative, each moved to put its left stop at 0, the lesser is stored.
+fn intern([left, right]: [&[Game]; 2], left_stop: Game, right_stop: Game) -> Shape {
+    let sorted = |mut options: SmallVec<[Game; 32]>, left_count: usize| {
+        let (left, right) = options.split_at_mut(left_count);
+        left.sort_unstable_by_key(|option| -i128::from(option.bits() as i64));
+        right.sort_unstable_by_key(|option| option.bits() as i64);
+        options
+    };
+    let shift = -left_stop;
+    let upright = || sorted(left.iter().chain(right).map(|option| option.translated(shift)).collect(), left.len());
+    let negated =
+        || sorted(right.iter().chain(left).map(|&option| (-option).translated(right_stop)).collect(), right.len());
+    let (options, order) = match left.len().cmp(&right.len()) {
+        order @ std::cmp::Ordering::Less => (upright(), order),
+        order @ std::cmp::Ordering::Greater => (negated(), order),
+        std::cmp::Ordering::Equal => {
+            let (upright, negated) = (upright(), negated());
+            let order = upright.iter().map(|option| option.bits()).cmp(negated.iter().map(|option| option.bits()));
+            (if order.is_le() { upright } else { negated }, order)
+        }
+    };
+    let shape = Shape::node(nodes::intern(&options, left.len().min(right.len())), order.is_eq());
+    if order.is_le() { shape } else { -shape }
+}

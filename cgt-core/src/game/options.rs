@@ -1,0 +1,157 @@
+//! The canonical options of a value.
+
+use std::collections::BTreeSet;
+
+use num_bigint::BigUint;
+use num_traits::Zero;
+use rustc_hash::FxHashSet;
+
+use super::handle::Shape;
+use super::wide::{AnyShape, Unpacked};
+use crate::store::nodes;
+use crate::{ClosedForm, Game, Player, checkpoint};
+
+/// Nimbers up to this size are cheaper to list than to reason about.
+pub(super) const SMALL_NIMBER: u32 = 64;
+
+/// The options in a node, moved to where one of its translates stands.
+#[derive(Clone)]
+pub(super) struct StoredOptions {
+    stored: std::slice::Iter<'static, Game>,
+    is_negated: bool,
+    shift: Game,
+}
+
+impl Iterator for StoredOptions {
+    type Item = Game;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Game> {
+        let &stored = self.stored.next()?;
+        Some((if self.is_negated { -stored } else { stored }).translated(self.shift))
+    }
+}
+
+impl Game {
+    /// Its shape, unless it is a closed form.
+    #[inline(always)]
+    pub(super) fn stored_shape(self) -> Option<Shape> {
+        let shape = if self.is_wide() { self.wide_shape()? } else { self.shape() };
+        shape.node_index().map(|_| shape)
+    }
+
+    #[cold]
+    fn wide_shape(self) -> Option<Shape> {
+        match Unpacked::of(self).shape {
+            AnyShape::Small(shape) => Some(shape),
+            AnyShape::Huge(..) => None,
+        }
+    }
+
+    /// The player's options, unless it is a closed form. A node is stored with its left stop at 0.
+    #[inline(always)]
+    pub(super) fn stored_options(self, player: Player) -> Option<StoredOptions> {
+        let shape = self.stored_shape()?;
+        let is_negated = shape.is_negated();
+        let (side, origin) = if is_negated { (player.opponent(), Player::Right) } else { (player, Player::Left) };
+        let stored = nodes::sides(shape.node_index()?)[side].iter();
+        Some(StoredOptions { stored, is_negated, shift: self.stop_game(origin) })
+    }
+
+    /// Whether any of the player's options passes `test`. Their order depends on the order of interning.
+    #[inline(always)]
+    pub(crate) fn any_option(self, player: Player, mut test: impl FnMut(Game) -> bool) -> bool {
+        match self.stored_options(player) {
+            Some(mut options) => options.any(test),
+            None => self.any_closed_option(player, &mut test),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn for_each_option(self, player: Player, mut visit: impl FnMut(Game)) {
+        self.any_option(player, |option| {
+            visit(option);
+            false
+        });
+    }
+
+    fn any_closed_option(self, player: Player, test: &mut dyn FnMut(Game) -> bool) -> bool {
+        let Some((steps, ups, nimber)) = self.as_small_closed().filter(|_| !self.is_number()) else {
+            let mut options = self.closed_form().into_iter().flat_map(|closed| closed.options(player));
+            return options.any(|option| {
+                checkpoint();
+                test(option)
+            });
+        };
+        let mut test = |ups, nimber| {
+            // Next to the end of the range, an option's nudged stop may not fit.
+            let wide = || {
+                Game::from(ClosedForm {
+                    number: self.stop(player),
+                    ups: i64::into(ups as i64),
+                    nimber: u32::into(nimber),
+                })
+            };
+            test(Game::small_closed(steps, ups, nimber).unwrap_or_else(wide))
+        };
+        match player.favour(ups) {
+            0 => (0..nimber).any(|heap| test(0, heap)),
+            1 if nimber == 1 => test(0, 0) || test(0, 1),
+            1.. => test(0, 0),
+            _ => test(ups + player.favour(1), nimber ^ 1),
+        }
+    }
+
+    /// [`Game::any_option`], where `test` only compares the option with games built from `rivals`.
+    ///
+    /// So a huge nimber need not be listed: see [`telling_heaps`].
+    #[inline(always)]
+    pub(super) fn any_option_against(
+        self,
+        player: Player,
+        rivals: &[&[Game]],
+        mut test: impl FnMut(Game) -> bool,
+    ) -> bool {
+        match self.stored_options(player) {
+            Some(mut options) => options.any(test),
+            None => self.any_closed_option_against(player, rivals, &mut test),
+        }
+    }
+
+    fn any_closed_option_against(self, player: Player, rivals: &[&[Game]], test: &mut dyn FnMut(Game) -> bool) -> bool {
+        let Some(heap) = self.large_heap() else { return self.any_closed_option(player, test) };
+        let number = self.stop_game(player);
+        telling_heaps(&rivals.concat(), &BigUint::ZERO, &heap).any(|heap| test(Game::nimber(heap).translated(number)))
+    }
+
+    /// `n`, if this is a number plus `*n` and `n` is large.
+    pub(super) fn large_heap(self) -> Option<BigUint> {
+        if self.as_small_closed().is_some_and(|(_, _, nimber)| nimber <= SMALL_NIMBER) {
+            return None;
+        }
+        let ClosedForm { ups, nimber, .. } = self.closed_form()?;
+        (ups.is_zero() && nimber > SMALL_NIMBER.into()).then_some(nimber)
+    }
+}
+
+/// Heaps `k < below`, in order, that show every way in which `*k + *offset` can compare with `games`.
+///
+/// By the partizan mex rule, a game compares alike with all nimbers that none of its closed subpositions mentions,
+/// as `*m` or as `*m + *`. That leaves the mentioned ones, and the least of the rest.
+pub(super) fn telling_heaps(games: &[Game], offset: &BigUint, below: &BigUint) -> impl Iterator<Item = BigUint> {
+    let mut heaps = BTreeSet::new();
+    let mut seen = FxHashSet::default();
+    let mut waiting = games.to_vec();
+    while let Some(game) = waiting.pop() {
+        checkpoint();
+        match game.closed_form() {
+            Some(ClosedForm { nimber, .. }) => heaps.extend([&nimber ^ offset, nimber ^ offset ^ BigUint::from(1u8)]),
+            None if seen.insert(game.stored_shape()) => {
+                Player::BOTH.into_iter().for_each(|player| game.for_each_option(player, |option| waiting.push(option)));
+            }
+            None => {}
+        }
+    }
+    heaps.extend((0..=heaps.len()).map(BigUint::from).find(|heap| !heaps.contains(heap)));
+    heaps.into_iter().take_while(move |heap| heap < below)
+}

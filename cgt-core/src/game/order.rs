@@ -1,0 +1,113 @@
+//! The order of games: `G <= H` unless some `GL >= H` or some `HR <= G`.
+
+use std::cmp::Ordering;
+
+use super::closed::{is_at_least_zero, saturated};
+use super::wide::Unpacked;
+use crate::store::comparisons::Entry;
+use crate::{Game, Memo, Player, recurse};
+
+/// `G <= H` needs each stop of `G` to be at most that of `H`, and holds if a number lies between them.
+#[inline(always)]
+fn settle<T: Ord>([g_left, g_right]: [T; 2], [h_left, h_right]: [T; 2]) -> Option<bool> {
+    if (g_left > h_left) | (g_right > h_right) {
+        Some(false)
+    } else if g_left <= h_right {
+        Some(true)
+    } else {
+        None
+    }
+}
+
+/// Whether `g <= h`, if their stops tell. They always do when either is a number.
+#[inline(always)]
+pub(super) fn at_most_by_stops(g: Game, h: Game) -> Option<bool> {
+    if g.is_wide() | h.is_wide() { wide_at_most_by_stops(g, h) } else { settle(g.steps(), h.steps()) }
+}
+
+#[cold]
+fn wide_at_most_by_stops(g: Game, h: Game) -> Option<bool> {
+    settle(Unpacked::of(g).stops, Unpacked::of(h).stops)
+}
+
+#[inline(always)]
+pub(super) fn at_most(g: Game, h: Game) -> bool {
+    at_most_by_stops(g, h).unwrap_or_else(|| at_most_by_shapes(g, h))
+}
+
+/// Whether `g <= h`, given that their stops allow it.
+#[inline(never)]
+fn at_most_by_shapes(g: Game, h: Game) -> bool {
+    if g.is_wide() | h.is_wide() {
+        return wide_at_most(g, h);
+    }
+    let (g_shape, h_shape) = (g.shape(), h.shape());
+    if g_shape == h_shape {
+        return true;
+    }
+    if g_shape.node_index().is_none() & h_shape.node_index().is_none() {
+        let ((g_ups, g_nimber), (h_ups, h_nimber)) = (g_shape.ups_and_nimber(), h_shape.ups_and_nimber());
+        return is_at_least_zero(h_ups - g_ups, g_nimber ^ h_nimber);
+    }
+    // `g <= h` and `-h <= -g` are one question.
+    let distance = |player| (h.steps()[player] - g.steps()[player]) as u16;
+    let (shapes, mirrored) = (g_shape.paired_with(h_shape), (-h_shape).paired_with(-g_shape));
+    let (shapes, distance) =
+        if shapes <= mirrored { (shapes, distance(Player::Left)) } else { (mirrored, distance(Player::Right)) };
+    g.prefetch();
+    h.prefetch();
+    let entry = Entry::new(shapes, distance);
+    entry.get().unwrap_or_else(|| {
+        let answer = recurse(|| at_most_by_options(g, h));
+        entry.set(answer);
+        answer
+    })
+}
+
+#[cold]
+fn wide_at_most(g: Game, h: Game) -> bool {
+    static ANSWERS: Memo<(Game, Game), bool> = Memo::new();
+    if let (Some(g), Some(h)) = (g.closed_form(), h.closed_form()) {
+        let (ups, nimber) = saturated(&(h.ups - g.ups), &(g.nimber ^ h.nimber));
+        return is_at_least_zero(ups, nimber);
+    }
+    g.stored_shape() == h.stored_shape() || ANSWERS.get_or((g, h), || at_most_by_options(g, h))
+}
+
+#[inline(always)]
+fn at_most_by_options(g: Game, h: Game) -> bool {
+    !(g.any_option_against(Player::Left, &[&[h]], |option| at_most(h, option))
+        || h.any_option_against(Player::Right, &[&[g]], |option| at_most(option, g)))
+}
+
+impl PartialOrd for Game {
+    fn partial_cmp(&self, other: &Game) -> Option<Ordering> {
+        if self == other {
+            Some(Ordering::Equal)
+        } else if at_most(*self, *other) {
+            Some(Ordering::Less)
+        } else {
+            at_most(*other, *self).then_some(Ordering::Greater)
+        }
+    }
+
+    #[inline(always)]
+    fn le(&self, other: &Game) -> bool {
+        at_most(*self, *other)
+    }
+
+    #[inline(always)]
+    fn ge(&self, other: &Game) -> bool {
+        at_most(*other, *self)
+    }
+
+    #[inline]
+    fn lt(&self, other: &Game) -> bool {
+        self != other && at_most(*self, *other)
+    }
+
+    #[inline]
+    fn gt(&self, other: &Game) -> bool {
+        self != other && at_most(*other, *self)
+    }
+}

@@ -1,0 +1,179 @@
+//! The sum of games: `G + H = {GL + H, G + HL | GR + H, G + HR}`.
+
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Sub, SubAssign};
+use std::sync::LazyLock;
+use std::sync::atomic::Ordering::Acquire;
+
+use num_bigint::{BigInt, BigUint};
+use num_traits::Signed;
+use smallvec::SmallVec;
+
+use super::canonical::{Antichain, value_of};
+use super::options::{SMALL_NIMBER, telling_heaps};
+use crate::budget::{self, Stop};
+use crate::store::table::{Table, hash_of};
+use crate::{ClosedForm, Dyadic, Game, Memo, Player, checkpoint, recurse};
+
+/// For a pair of shapes, their sum when each has its left stop at 0.
+static SUMS: LazyLock<Table<u64>> = LazyLock::new(|| Table::new(|shapes, _| hash_of(shapes)));
+
+pub(crate) fn forget_sums() {
+    SUMS.clear();
+}
+
+impl Add for Game {
+    type Output = Game;
+
+    #[inline]
+    fn add(self, other: Game) -> Game {
+        if other.is_number() {
+            self.translated(other)
+        } else if self.is_number() {
+            other.translated(self)
+        } else {
+            sum_of_non_numbers(self, other)
+        }
+    }
+}
+
+fn sum_of_non_numbers(g: Game, h: Game) -> Game {
+    if let (Some((g_steps, g_ups, g_nimber)), Some((h_steps, h_ups, h_nimber))) =
+        (g.as_small_closed(), h.as_small_closed())
+        && let Some(sum) = Game::small_closed(g_steps + h_steps, g_ups + h_ups, g_nimber ^ h_nimber)
+    {
+        return sum;
+    }
+    if g.is_wide() | h.is_wide() | (g.shape().node_index().is_none() & h.shape().node_index().is_none()) {
+        return wide_sum(g, h);
+    }
+    // `g + h`, `h + g` and their negatives are one question.
+    let key = |g: Game, h: Game| g.shape().min(h.shape()).paired_with(g.shape().max(h.shape()));
+    if key(g, h) <= key(-g, -h) { remembered_sum(g, h, key(g, h)) } else { -remembered_sum(-g, -h, key(-g, -h)) }
+}
+
+fn remembered_sum(g: Game, h: Game, shapes: u64) -> Game {
+    let (g_stop, h_stop) = (g.stop_game(Player::Left), h.stop_game(Player::Left));
+    let (hash, is_same) = (hash_of(&shapes), |key: &u64, _| *key == shapes);
+    let known = SUMS.view().find(hash, is_same).and_then(|word| Game::from_word(word.load(Acquire)));
+    let sum = known.unwrap_or_else(|| {
+        let sum = recurse(|| sum_by_options(g.translated(-g_stop), h.translated(-h_stop)));
+        SUMS.find_or_insert(hash, is_same, || (shapes, sum.to_word()));
+        sum
+    });
+    sum.translated(g_stop.translated(h_stop))
+}
+
+#[cold]
+fn wide_sum(g: Game, h: Game) -> Game {
+    static WIDE_SUMS: Memo<(Game, Game), Game> = Memo::new();
+    if let (Some(g), Some(h)) = (g.closed_form(), h.closed_form()) {
+        return Game::from(g.plus(&h));
+    }
+    let (g_stop, h_stop) = (g.stop_game(Player::Left), h.stop_game(Player::Left));
+    let (g, h) = (g.translated(-g_stop), h.translated(-h_stop));
+    let sum = if g.is_wide() | h.is_wide() { WIDE_SUMS.get_or((g, h), || sum_by_options(g, h)) } else { g + h };
+    sum.translated(g_stop.translated(h_stop))
+}
+
+/// Neither is a number, and at most one is a closed form.
+fn sum_by_options(g: Game, h: Game) -> Game {
+    if g == -h.translated(-h.stop_game(Player::Right)) {
+        return h.stop_game(Player::Right);
+    }
+    if let Some(sum) = sum_with_large_closed(g, h).or_else(|| sum_with_large_closed(h, g)) {
+        return sum;
+    }
+    value_of(Player::BOTH.map(|player| {
+        let mut pairs: SmallVec<[[Game; 2]; 16]> = SmallVec::new();
+        for (moved, still) in [(g, h), (h, g)] {
+            if moved.large_heap().is_some_and(|heap| heap.bits() > 28) {
+                budget::stop(Stop::Memory);
+            }
+            moved.for_each_option(player, |option| pairs.push([option, still]));
+        }
+        // Best first, so that the stops rule out as many of the later sums as they can.
+        pairs.sort_unstable_by_key(|pair| -player.favour(pair.iter().flat_map(|term| term.steps()).sum::<i32>()));
+        let mut side = Antichain::new(player);
+        for [option, still] in pairs {
+            if !side.outclasses_sum([option, still].into_iter()) {
+                side.offer(option + still);
+            }
+        }
+        side
+    }))
+}
+
+/// `hot + closed` without playing through thousands of ups or a large nimber, where that can be proved right.
+///
+/// Leave out the moves in `closed`. The value stays the same if each of them is a gift horse, as it is when the
+/// opponent has a reply in `hot` that is at least as good for him as that value.
+fn sum_with_large_closed(hot: Game, closed: Game) -> Option<Game> {
+    let is_small = |(_, ups, nimber): (i32, i32, u32)| ups.unsigned_abs().max(nimber) <= SMALL_NIMBER;
+    if closed.stored_shape().is_some() || closed.as_small_closed().is_some_and(is_small) || !hot.is_hot() {
+        return None;
+    }
+    let [left, right] = Player::BOTH.map(|player| hot.options(player).map(move |option| option + closed));
+    let sum = Game::new(left, right);
+    let answers_every_move = |player: Player, reply: Game| match (closed.large_heap(), reply.closed_form()) {
+        (Some(heap), Some(ClosedForm { nimber, .. })) => {
+            telling_heaps(&[sum], &nimber, &heap).all(|heap| player.likes(sum, reply + Game::nimber(heap)))
+        }
+        _ => !closed.any_option(player, |option| !player.likes(sum, reply + option)),
+    };
+    let is_proved = |player: Player| hot.options(player.opponent()).any(|reply| answers_every_move(player, reply));
+    Player::BOTH.into_iter().all(is_proved).then_some(sum)
+}
+
+impl Sub for Game {
+    type Output = Game;
+
+    #[inline]
+    fn sub(self, other: Game) -> Game {
+        self + -other
+    }
+}
+
+impl AddAssign for Game {
+    #[inline]
+    fn add_assign(&mut self, other: Game) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Game {
+    #[inline]
+    fn sub_assign(&mut self, other: Game) {
+        *self = *self - other;
+    }
+}
+
+impl Sum for Game {
+    fn sum<I: Iterator<Item = Game>>(terms: I) -> Game {
+        // Large closed forms are added apart, so that no partial sum of them is interned.
+        let (mut total, mut closed_total) = (Game::ZERO, None::<ClosedForm>);
+        for term in terms {
+            checkpoint();
+            match (term.is_wide() || total.is_wide()).then(|| term.closed_form()).flatten() {
+                Some(closed) => closed_total = Some(closed_total.unwrap_or_default().plus(&closed)),
+                None => total += term,
+            }
+        }
+        closed_total.map_or(total, |closed| total + Game::from(closed))
+    }
+}
+
+impl Game {
+    /// The sum of `count` copies, or of that many negatives if `count` is negative.
+    pub fn times(self, count: &BigInt) -> Game {
+        if let Some(ClosedForm { number, ups, nimber }) = self.closed_form() {
+            let nimber = if count.magnitude().bit(0) { nimber } else { BigUint::ZERO };
+            return Game::from(ClosedForm { number: number * Dyadic::from(count.clone()), ups: ups * count, nimber });
+        }
+        let term = if count.is_negative() { -self } else { self };
+        (0..count.bits()).rev().fold(Game::ZERO, |total, bit| {
+            checkpoint();
+            if count.magnitude().bit(bit) { total + total + term } else { total + total }
+        })
+    }
+}

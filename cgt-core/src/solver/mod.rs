@@ -1,0 +1,80 @@
+//! The value of a position in any ruleset, by memoised search.
+//!
+//! Every thread searches from the same root through one shared table. A thread marks the position that it is working
+//! on, and the others take that position last, so they spread over the tree without a queue of tasks.
+
+mod search;
+
+use std::any::{Any, TypeId};
+use std::hash::Hash;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use rustc_hash::FxHashMap;
+
+use self::search::{Halt, Search};
+use crate::budget::Context;
+use crate::store::lock;
+use crate::store::table::{Table, hash_of};
+use crate::{Error, Game, Memo, Ruleset};
+
+/// Finds the values of one ruleset's positions, and remembers them until it is dropped.
+pub struct Solver<R: Ruleset> {
+    ruleset: R,
+    table: Table<R::Position>,
+}
+
+impl<R: Ruleset> Solver<R> {
+    /// A solver that knows no position yet.
+    pub fn new(ruleset: R) -> Solver<R> {
+        Solver { ruleset, table: Table::new(|position, _| hash_of(position)) }
+    }
+
+    /// The process-wide solver for these rules, which is kept until [`clear_caches`](crate::clear_caches).
+    pub fn shared(ruleset: R) -> Arc<Solver<R>>
+    where
+        R: Clone + Eq + Hash + Send + 'static,
+    {
+        type Solvers<R> = Mutex<FxHashMap<R, Arc<Solver<R>>>>;
+        static BY_TYPE: Memo<TypeId, Arc<dyn Any + Send + Sync>> = Memo::new();
+        let solvers = BY_TYPE.get_or(TypeId::of::<R>(), || Arc::new(Solvers::<R>::default()));
+        let solvers: &Solvers<R> = solvers.downcast_ref().expect("it is filed under its type");
+        Arc::clone(lock(solvers).entry(ruleset).or_insert_with_key(|ruleset| Arc::new(Solver::new(ruleset.clone()))))
+    }
+
+    /// How many positions it has met.
+    pub fn positions_met(&self) -> usize {
+        self.table.len()
+    }
+
+    /// The value of `position`. A long search uses the threads of the current [`Budget`](crate::Budget).
+    ///
+    /// It is an error if play from there can go round in a circle.
+    pub fn value(&self, position: &R::Position) -> Result<Game, Error> {
+        /// Tells the other threads to give up, however this one ends.
+        struct Finish<'a>(&'a AtomicBool);
+        impl Drop for Finish<'_> {
+            fn drop(&mut self) {
+                self.0.store(true, Relaxed);
+            }
+        }
+        let is_over = &AtomicBool::new(false);
+        let value = thread::scope(|scope| {
+            let _finish = Finish(is_over);
+            let call_for_help = || {
+                for _ in 1..Context::threads() {
+                    let context = Context::for_workers();
+                    // What a helper finds is in the table, and this thread meets any stop or circle for itself.
+                    let help = move || drop(context.enter(|| Search::new(self, is_over, &|| ()).value(position)));
+                    // If the system refuses a thread, the search is only slower.
+                    drop(thread::Builder::new().spawn_scoped(scope, help));
+                }
+            };
+            Search::new(self, is_over, &call_for_help).value(position)
+        });
+        value.map_err(|Halt| {
+            Error::Undefined("play can return to an earlier position; loopy games are not supported".into())
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! Where values and remembered answers live, and how their memory comes back.
+
+pub(crate) mod comparisons;
+mod memo;
+pub(crate) mod nodes;
+pub(crate) mod table;
+mod zeroed;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use memo::Memo;
+
+use crate::form;
+use crate::game::{sum, wide};
+
+/// Locks a table. A stop may unwind through a lock, but never between two writes that belong together.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Frees remembered sums, shared solver tables and every [`Memo`]. No answer changes, and every value stays valid.
+pub fn clear_caches() {
+    sum::forget_sums();
+    memo::clear_all();
+}
+
+/// A moment in the life of the process-wide store of values and forms.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    pub(crate) nodes: nodes::Position,
+    pub(crate) wide_values: usize,
+    forms: usize,
+}
+
+impl Mark {
+    /// This moment.
+    pub fn now() -> Mark {
+        Mark { nodes: nodes::position(), wide_values: wide::count(), forms: form::count() }
+    }
+
+    /// Frees every value and form made since this moment, and all caches.
+    ///
+    /// # Safety
+    ///
+    /// No other thread may be using this crate. No [`Game`](crate::Game), [`Form`](crate::Form) or `Mark` first made
+    /// after this moment may be used again, nor any iterator over options or [`Solver`](crate::Solver) that has
+    /// worked since.
+    pub unsafe fn roll_back(self) {
+        clear_caches();
+        form::truncate(self.forms, &self);
+        wide::truncate(self.wide_values);
+        // SAFETY: the caller has the crate to itself, and will not use a newer handle.
+        unsafe {
+            comparisons::free();
+            nodes::truncate(self.nodes);
+        }
+    }
+}
