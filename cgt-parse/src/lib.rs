@@ -1,0 +1,19 @@
+//! Reads the notation of combinatorial games, and the small language around it, into a syntax tree with spans.
+//!
+//! ```
+//! let error = cgt_parse::parse("{3|2|1}").unwrap_err();
+//! assert_eq!(error.span().range(), 4..5);
+//! assert_eq!(error.hint(), Some("write `{{3|2}|1}` or `{3|{2|1}}`"));
+//! ```
+
+mod continuation;
+mod error;
+mod parser;
+mod syntax;
+
+pub use continuation::Continuation;
+pub use error::{Error, ErrorKind};
+pub use parser::{KEYWORDS, MAX_DEPTH, is_name, parse};
+pub use syntax::{
+    Clause, Factor, Literal, Node, NodeId, Note, Power, Program, Relation, Sign, Span, Statement, StatementKind,
+};

@@ -1,0 +1,221 @@
+//! The parser. Each quoted symbol stands for all of its spellings, which are in [`token`].
+//!
+//! ```text
+//! source      = { [statement] (";" | line break) }
+//! statement   = "help" [topic] | "load" string | "assert" expression
+//!             | (pattern | name "(" patterns ")") ("=" | ":=") bare | bare
+//! pattern     = name | "[" patterns "]"
+//! bare        = expression | sides                       in an argument, a side has no commas
+//! sides       = side bars side { bars side }             the longest run of bars splits first
+//! side        = ["∅" | range { "," range }]
+//!
+//! expression  = conjunction { "or" conjunction }
+//! conjunction = negation { "and" negation }
+//! negation    = "not" negation | range { relation range }
+//! range       = sum [".." sum]
+//! sum         = ordinal { ("+" | "-" | "±") ordinal }
+//! ordinal     = product { ":" product }
+//! product     = operand { ("·" | " * " | "/") operand }
+//! operand     = literal | "*(" expression ")" | ("+" | "-" | "±") operand | "±(" side ")" | "±{" side "}"
+//!             | "{" sides "}" | "<" sides ">"
+//!             | "if" expression "then" expression "else" expression
+//!             | "let" pattern "=" bare { "," pattern "=" bare } "in" expression
+//!             | primary { "[" sum "]" | "[" [sum] ".." [sum] "]" }
+//! primary     = name ["(" [bare { "," bare }] ")"] | string | "true" | "false" | "(" bare ")"
+//!             | "[" [expression { "," expression }] "]"
+//!             | "[" expression "for" pattern "in" expression { "for" pattern "in" expression | "if" expression } "]"
+//! literal     = [["-"] number] [ups | power] [star] [tiny]         at least one, run together
+//! ```
+//!
+//! Nothing that nests is ever read twice, so the time is linear.
+
+mod form;
+mod literal;
+mod number;
+mod operand;
+mod operator;
+mod slip;
+mod statement;
+pub(crate) mod token;
+
+use std::cell::{Cell, RefCell};
+
+use nom::{IResult, Parser};
+use rustc_hash::FxHashMap;
+
+use crate::{Error, ErrorKind, Node, NodeId, Program, Span};
+pub use token::{KEYWORDS, is_name};
+
+/// How deep brackets may nest. Signs, `not`, `if`, `let` and indices may nest as deep again.
+pub const MAX_DEPTH: usize = 110_000;
+
+const MAX_SOURCE_BYTES: usize = 1 << 30;
+
+/// Reads a source of one or many lines.
+///
+/// # Errors
+///
+/// The first fault in the source, or a limit: brackets nested deeper than [`MAX_DEPTH`], a number of millions of
+/// digits, or a source of over 1 GiB.
+pub fn parse(source: &str) -> Result<Program, Error> {
+    if source.len() > MAX_SOURCE_BYTES {
+        return Err(Error::new(ErrorKind::Limit, Span::default(), "the input is longer than the limit of 1 GiB"));
+    }
+    let reader = Reader { source, ..Reader::default() };
+    match reader.statements(source) {
+        Ok(_) => Ok(reader.program.into_inner()),
+        Err(nom::Err::Failure(Fault(Some(error)))) => Err(*error),
+        Err(_) => Err(Error::syntax(Span::new(0..source.len()), "expected a statement")),
+    }
+}
+
+/// Nothing, when a parser merely does not match and another may; else the error that ends the parse.
+#[derive(Debug)]
+pub(crate) struct Fault(Option<Box<Error>>);
+
+impl nom::error::ParseError<&str> for Fault {
+    fn from_error_kind(_: &str, _: nom::error::ErrorKind) -> Fault {
+        Fault(None)
+    }
+
+    fn append(_: &str, _: nom::error::ErrorKind, other: Fault) -> Fault {
+        other
+    }
+}
+
+impl From<Error> for nom::Err<Fault> {
+    fn from(error: Error) -> Self {
+        nom::Err::Failure(Fault(Some(Box::new(error))))
+    }
+}
+
+pub(crate) type Parsed<'s, T> = IResult<&'s str, T, Fault>;
+
+fn no_match<'s, T>() -> Parsed<'s, T> {
+    Err(nom::Err::Error(Fault(None)))
+}
+
+/// Where an expression stands, which decides the symbols that end it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Free,
+    /// The value in a `let`, which `in` ends.
+    Binding,
+    /// An option of a form, which is never a comparison.
+    Option,
+}
+
+/// The state that the parsing functions share. Their input is always a tail of `source`.
+#[derive(Default)]
+struct Reader<'s> {
+    source: &'s str,
+    program: RefCell<Program>,
+    /// One copy of each name and literal, by its spelling.
+    leaves: RefCell<FxHashMap<&'s str, Node>>,
+    open_brackets: Cell<usize>,
+    open_prefixes: Cell<usize>,
+    /// Whether this line is LaTeX, in which spaces mean nothing.
+    latex: Cell<bool>,
+    /// The latest operand, for hints about what follows it.
+    last_operand: Cell<Span>,
+    /// The latest blank. Every level of a deep expression looks past the same one for an operator.
+    last_blank: Cell<Span>,
+}
+
+impl<'s> Reader<'s> {
+    fn offset(&self, input: &'s str) -> usize {
+        self.source.len() - input.len()
+    }
+
+    fn span(&self, start: &'s str, rest: &'s str) -> Span {
+        Span::new(self.offset(start)..self.offset(rest))
+    }
+
+    fn span_of(&self, id: NodeId) -> Span {
+        self.program.borrow().span(id)
+    }
+
+    fn text(&self, span: Span) -> &'s str {
+        &self.source[span.range()]
+    }
+
+    fn push(&self, node: Node, span: Span) -> NodeId {
+        let mut program = self.program.borrow_mut();
+        program.nodes.push(node);
+        program.spans.push(span);
+        NodeId(program.nodes.len() as u32 - 1)
+    }
+
+    /// Adds the node that was written from `start` to `rest`.
+    fn node(&self, start: &'s str, rest: &'s str, node: Node) -> Parsed<'s, NodeId> {
+        Ok((rest, self.push(node, self.span(start, rest))))
+    }
+
+    /// Adds a node without children, sharing its contents with those that are spelt the same.
+    fn leaf(&self, start: &'s str, rest: &'s str, make: impl FnOnce() -> Node) -> Parsed<'s, NodeId> {
+        let node = self.leaves.borrow_mut().entry(self.text(self.span(start, rest))).or_insert_with(make).clone();
+        self.node(start, rest, node)
+    }
+
+    /// Skips spaces and comments, and line breaks while a bracket is open.
+    fn skip(&self, input: &'s str) -> &'s str {
+        if !token::may_start_blank(input) {
+            return input;
+        }
+        let known = self.last_blank.get().range();
+        if known.start == self.offset(input) && !known.is_empty() {
+            return &self.source[known.end..];
+        }
+        let rest = token::skip_blank(input, self.open_brackets.get() > 0);
+        self.last_blank.set(self.span(input, rest));
+        rest
+    }
+
+    /// `parser`, after any blank.
+    fn spaced<T>(
+        &self,
+        mut parser: impl Parser<&'s str, Output = T, Error = Fault>,
+    ) -> impl FnMut(&'s str) -> Parsed<'s, T> {
+        move |input| parser.parse(self.skip(input))
+    }
+
+    /// `parser`, after any blank; if it does not match, an error saying that `what` was expected.
+    fn expect<T>(
+        &self,
+        input: &'s str,
+        what: &str,
+        parser: impl Parser<&'s str, Output = T, Error = Fault>,
+    ) -> Parsed<'s, T> {
+        match self.spaced(parser)(input) {
+            Err(nom::Err::Error(_)) => Err(self.expected(input, what).into()),
+            result => result,
+        }
+    }
+
+    /// Reads what follows an opening bracket, up to and including the closing one.
+    fn bracketed<T>(&self, opening: &'s str, inside: impl FnOnce() -> Parsed<'s, T>) -> Parsed<'s, T> {
+        self.deeper(&self.open_brackets, opening, inside)
+    }
+
+    /// Reads what follows a sign or a keyword.
+    fn prefixed<T>(&self, prefix: &'s str, inside: impl FnOnce() -> Parsed<'s, T>) -> Parsed<'s, T> {
+        self.deeper(&self.open_prefixes, prefix, inside)
+    }
+
+    fn deeper<T>(&self, depth: &Cell<usize>, at: &'s str, inside: impl FnOnce() -> Parsed<'s, T>) -> Parsed<'s, T> {
+        if depth.get() == MAX_DEPTH {
+            return Err(self.too_deep(at).into());
+        }
+        depth.set(depth.get() + 1);
+        let result = stacker::maybe_grow(128 << 10, 4 << 20, inside);
+        depth.set(depth.get() - 1);
+        result
+    }
+
+    #[cold]
+    fn too_deep(&self, at: &'s str) -> Error {
+        let message = format!("this is nested deeper than the limit of {MAX_DEPTH} levels");
+        Error::new(ErrorKind::Limit, self.next_token(at), message)
+            .with_hint("give the inner parts names, as in `g = {1|0}; {g|0}`")
+    }
+}
