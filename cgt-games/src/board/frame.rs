@@ -1,0 +1,156 @@
+//! Regions that fit one machine word, or two.
+
+use std::hash::Hash;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use cgt_core::Normal;
+use num_traits::{PrimInt, WrappingNeg};
+
+use super::{Axis, Cell, Region};
+
+/// Rows of `WIDTH` bits in a word, with the top left cell in the lowest bit. There are at most `WIDTH` rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Frame<W, const WIDTH: usize>(W);
+
+pub(crate) trait Word: PrimInt + WrappingNeg + Hash + Send + Sync + 'static {
+    const BITS: usize;
+    fn truncate(bits: u128) -> Self;
+}
+
+impl Word for u64 {
+    const BITS: usize = 64;
+
+    #[inline(always)]
+    fn truncate(bits: u128) -> u64 {
+        bits as u64
+    }
+}
+
+impl Word for u128 {
+    const BITS: usize = 128;
+
+    #[inline(always)]
+    fn truncate(bits: u128) -> u128 {
+        bits
+    }
+}
+
+/// The low `run` bits of every `period`.
+const fn stripes(run: usize, period: usize) -> u128 {
+    let (mut bits, mut start) = (0, 0);
+    while start < 128 {
+        bits |= ((1 << run) - 1) << start;
+        start += period;
+    }
+    bits
+}
+
+/// The low halves of all the blocks of 2, 4, 8, ... bits.
+const LOW_HALVES: [u128; 7] =
+    [stripes(1, 2), stripes(2, 4), stripes(4, 8), stripes(8, 16), stripes(16, 32), stripes(32, 64), stripes(64, 128)];
+
+impl<W: Word, const WIDTH: usize> Frame<W, WIDTH> {
+    const HEIGHT: usize = W::BITS / WIDTH;
+    const FIRST_COLUMN: u128 = stripes(1, WIDTH);
+
+    /// Reverses the order of the blocks of `small` bits within each block of `large`.
+    #[inline(always)]
+    fn reversed(mut bits: W, small: usize, large: usize) -> W {
+        if (small, large) == (8, W::BITS) {
+            return bits.swap_bytes();
+        }
+        for level in small.ilog2()..large.ilog2() {
+            let (low, half) = (W::truncate(LOW_HALVES[level as usize]), 1 << level);
+            bits = ((bits & low) << half) | ((bits >> half) & low);
+        }
+        bits
+    }
+
+    /// The least of the four reflections of a region that touches the top and the left side.
+    #[inline(always)]
+    fn least_reflection(bits: W, rows: usize, columns: usize) -> W {
+        let upside_down = |bits| Self::reversed(bits, WIDTH, W::BITS) >> ((Self::HEIGHT - rows) * WIDTH);
+        let mirrored = Self::reversed(bits, 1, WIDTH) >> (WIDTH - columns);
+        bits.min(upside_down(bits)).min(mirrored.min(upside_down(mirrored)))
+    }
+
+    /// Exchanges the rows and columns of a region that is at most `HEIGHT` wide.
+    #[inline(always)]
+    fn transposed(mut bits: W) -> W {
+        for level in 0..Self::HEIGHT.ilog2() {
+            // In each square block, the top right quarter changes places with the bottom left one.
+            let top_right = W::truncate(!LOW_HALVES[level as usize] & LOW_HALVES[(level + WIDTH.ilog2()) as usize]);
+            let distance = (WIDTH - 1) << level;
+            let differences = (bits ^ (bits >> distance)) & top_right;
+            bits = bits ^ differences ^ (differences << distance);
+        }
+        bits
+    }
+}
+
+impl<W: Word, const WIDTH: usize> Region for Frame<W, WIDTH> {
+    fn from_cells(cells: impl Iterator<Item = Cell> + Clone) -> Self {
+        Frame(cells.fold(W::zero(), |bits, cell| bits | (W::one() << (cell.row * WIDTH + cell.column))))
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.0.is_zero()
+    }
+
+    #[inline(always)]
+    fn len(&self) -> u64 {
+        self.0.count_ones().into()
+    }
+
+    #[inline(always)]
+    fn first(&self) -> Self {
+        Frame(self.0 & self.0.wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn forward(&self, axis: Axis) -> Self {
+        Frame(match axis {
+            Axis::Vertical => self.0 << WIDTH,
+            Axis::Horizontal => (self.0 << 1) & W::truncate(!Self::FIRST_COLUMN),
+        })
+    }
+
+    #[inline(always)]
+    fn back(&self, axis: Axis) -> Self {
+        Frame(match axis {
+            Axis::Vertical => self.0 >> WIDTH,
+            Axis::Horizontal => (self.0 & W::truncate(!Self::FIRST_COLUMN)) >> 1,
+        })
+    }
+
+    #[inline(always)]
+    fn normal(self) -> Normal<Self> {
+        let bit_length = |bits: W| W::BITS - bits.leading_zeros() as usize;
+        let folded = (WIDTH.ilog2()..W::BITS.ilog2()).fold(self.0, |bits, level| bits | (bits >> (1 << level)));
+        let used_columns = folded & W::truncate((1 << WIDTH) - 1);
+        let (top, left) = (self.0.trailing_zeros() as usize / WIDTH, used_columns.trailing_zeros() as usize);
+        let bits = self.0 >> (top * WIDTH + left);
+        let (rows, columns) = (bit_length(bits).div_ceil(WIDTH), bit_length(used_columns) - left);
+        let upright = || Frame(Self::least_reflection(bits, rows, columns));
+        if rows < columns {
+            return Normal::Same(upright());
+        }
+        let turned = Frame(Self::least_reflection(Self::transposed(bits), columns, rows));
+        if rows == columns && upright() <= turned { Normal::Same(upright()) } else { Normal::Negated(turned) }
+    }
+}
+
+macro_rules! bitwise {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<W: Word, const WIDTH: usize> $operator for Frame<W, WIDTH> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Frame(self.0.$method(other.0))
+            }
+        }
+    )*};
+}
+bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);

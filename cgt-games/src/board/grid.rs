@@ -1,0 +1,191 @@
+//! A board as people write it: rows of squares.
+
+use std::fmt::{self, Write};
+
+use cgt_core::{Error, checkpoint};
+
+use crate::{Diagram, Square};
+
+const MOST_SQUARES: u64 = 1 << 20;
+
+/// A square's place, from the top left. It displays as a column's letter and a row's number, such as `b2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Cell {
+    pub(crate) row: usize,
+    pub(crate) column: usize,
+}
+
+impl Cell {
+    /// The cell that many rows down and columns to the right, unless that is above or left of every board.
+    pub(crate) fn offset(self, [down, right]: [isize; 2]) -> Option<Cell> {
+        Some(Cell { row: self.row.checked_add_signed(down)?, column: self.column.checked_add_signed(right)? })
+    }
+
+    /// Reads a name such as `b2`.
+    pub(crate) fn from_name(name: &str) -> Option<Cell> {
+        let name = name.trim().to_ascii_lowercase();
+        let (letters, digits) = name.split_at(name.find(|c: char| !c.is_ascii_lowercase())?);
+        let column =
+            letters.bytes().try_fold(0usize, |n, letter| n.checked_mul(26)?.checked_add((letter - b'a' + 1).into()))?;
+        Some(Cell { row: digits.parse::<usize>().ok()?.checked_sub(1)?, column: column.checked_sub(1)? })
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let columns: Vec<_> = std::iter::successors(Some(self.column), |column| (column / 26).checked_sub(1)).collect();
+        columns.iter().rev().try_for_each(|column| f.write_char(char::from(b'a' + (column % 26) as u8)))?;
+        write!(f, "{}", self.row + 1)
+    }
+}
+
+/// A rectangle of squares. It displays as its rows, joined by `|`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    columns: usize,
+    /// The letter of each square, row by row: `.` is empty, `#` is blocked, and the rest are the ruleset's.
+    letters: Box<[u8]>,
+}
+
+impl Grid {
+    pub(crate) const EMPTY: u8 = b'.';
+    pub(crate) const BLOCKED: u8 = b'#';
+
+    pub(crate) fn filled(rows: u64, columns: u64, letter: u8) -> Result<Grid, Error> {
+        let squares = Grid::checked_size(rows.saturating_mul(columns))?;
+        Ok(Grid { columns: if squares == 0 { 0 } else { columns as usize }, letters: vec![letter; squares].into() })
+    }
+
+    fn checked_size(squares: u64) -> Result<usize, Error> {
+        if squares > MOST_SQUARES {
+            return Err(Error::Limit(format!("a board may have at most {MOST_SQUARES} squares")));
+        }
+        Ok(squares as usize)
+    }
+
+    /// Reads rows joined by `|`, `/` or line breaks. Blank rows and spaces are skipped, and case does not matter.
+    ///
+    /// Each entry of `alphabet` is the spellings of one square, the proper one first, and what it means.
+    pub(crate) fn parse(text: &str, alphabet: &[(&str, &str)]) -> Result<Grid, Error> {
+        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+        let (mut columns, mut letters) = (0, Vec::new());
+        let rows = text.split(['|', '/', '\n', '\r']).filter(|row| !row.chars().all(is_blank));
+        for (row, squares) in (1..).zip(rows) {
+            let start = letters.len();
+            // A word processor turns three dots into an ellipsis.
+            let squares = squares.replace('…', "...");
+            for (column, square) in (1..).zip(squares.chars().filter(|&c| !is_blank(c))) {
+                let spells = |spellings: &str| spellings.chars().any(|c| c.eq_ignore_ascii_case(&square));
+                let Some((spellings, _)) = alphabet.iter().find(|(spellings, _)| spells(spellings)) else {
+                    let choices: Vec<_> =
+                        alphabet.iter().map(|(spelt, meaning)| format!("{} {meaning}", &spelt[..1])).collect();
+                    let choices = choices.join(", ");
+                    return Err(Error::Invalid(format!(
+                        "row {row}, column {column}: {square:?} is not a square ({choices})"
+                    )));
+                };
+                letters.push(spellings.as_bytes()[0]);
+                Grid::checked_size(letters.len() as u64)?;
+            }
+            let length = letters.len() - start;
+            if row == 1 {
+                columns = length;
+            } else if length != columns {
+                let column = length.min(columns) + 1;
+                let fault = format!("this row has length {length}, but the first has length {columns}");
+                return Err(Error::Invalid(format!("row {row}, column {column}: {fault}")));
+            }
+        }
+        Ok(Grid { columns, letters: letters.into() })
+    }
+
+    pub(crate) fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub(crate) fn rows(&self) -> usize {
+        self.letters.len().checked_div(self.columns).unwrap_or(0)
+    }
+
+    /// The letter at `cell`, if that is on the board.
+    pub(crate) fn get(&self, cell: Cell) -> Option<u8> {
+        (cell.column < self.columns && cell.row < self.rows())
+            .then(|| self.letters[cell.row * self.columns + cell.column])
+    }
+
+    /// Every cell with its letter, in reading order.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = (Cell, u8)> {
+        let cell = |index| Cell { row: index / self.columns, column: index % self.columns };
+        self.letters.iter().enumerate().map(move |(index, &letter)| (cell(index), letter))
+    }
+
+    /// The cells that hold `letter`, in reading order.
+    pub(crate) fn cells_with(&self, letter: u8) -> impl Iterator<Item = Cell> {
+        self.squares().filter_map(move |(cell, found)| (found == letter).then_some(cell))
+    }
+
+    /// The cells where `other`, a board of the same size, differs, in reading order.
+    pub(crate) fn changes(&self, other: &Grid) -> impl Iterator<Item = Cell> {
+        self.squares().filter_map(|(cell, letter)| (other.get(cell) != Some(letter)).then_some(cell))
+    }
+
+    /// A copy with these squares changed.
+    pub(crate) fn with(&self, changes: impl IntoIterator<Item = (Cell, u8)>) -> Grid {
+        checkpoint();
+        let mut grid = self.clone();
+        for (cell, letter) in changes {
+            grid.letters[cell.row * self.columns + cell.column] = letter;
+        }
+        grid
+    }
+
+    /// The groups of squares other than `outside` that `steps` connect, each cut down to its own rectangle.
+    pub(crate) fn groups(&self, outside: u8, steps: &[[isize; 2]]) -> Vec<Grid> {
+        let mut rest = self.clone();
+        let mut take = |cell: Cell| {
+            let letter = rest.get(cell).filter(|&letter| letter != outside)?;
+            rest.letters[cell.row * self.columns + cell.column] = outside;
+            Some((cell, letter))
+        };
+        let mut groups = Vec::new();
+        for (start, _) in self.squares() {
+            let mut group = Vec::from_iter(take(start));
+            let mut index = 0;
+            while let Some(&(cell, _)) = group.get(index) {
+                group.extend(steps.iter().filter_map(|&step| take(cell.offset(step)?)));
+                index += 1;
+            }
+            groups.extend(Grid::around(&group, outside));
+        }
+        groups
+    }
+
+    /// The least board that holds these squares, with `outside` everywhere else.
+    fn around(squares: &[(Cell, u8)], outside: u8) -> Option<Grid> {
+        let span =
+            |of: fn(&(Cell, u8)) -> usize| Some(squares.iter().map(of).min()?..squares.iter().map(of).max()? + 1);
+        let (rows, columns) = (span(|(cell, _)| cell.row)?, span(|(cell, _)| cell.column)?);
+        let blank = Grid { columns: columns.len(), letters: vec![outside; rows.len() * columns.len()].into() };
+        let moved = |cell: Cell| Cell { row: cell.row - rows.start, column: cell.column - columns.start };
+        Some(blank.with(squares.iter().map(|&(cell, letter)| (moved(cell), letter))))
+    }
+
+    /// Its picture, where `owner` says whose piece a letter is.
+    pub(crate) fn diagram(&self, owner: impl Fn(u8) -> Option<cgt_core::Player>) -> Diagram {
+        let square = |&letter: &u8| match letter {
+            Grid::EMPTY => Square::Empty,
+            Grid::BLOCKED => Square::Blocked,
+            _ => Square::Piece(letter.into(), owner(letter)),
+        };
+        Diagram::Board(self.letters.chunks(self.columns.max(1)).map(|row| row.iter().map(square).collect()).collect())
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.squares().try_for_each(|(cell, letter)| {
+            f.write_str(if cell.column == 0 && cell.row > 0 { "|" } else { "" })?;
+            f.write_char(letter.into())
+        })
+    }
+}
