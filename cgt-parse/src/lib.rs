@@ -1,6 +1,10 @@
 //! Reads the notation of combinatorial games, and the small language around it, into a syntax tree with spans.
 //!
+//! [`game`] reads a value, and [`parse`] reads anything.
+//!
 //! ```
+//! assert_eq!(cgt_parse::game("<1|-1>+*").unwrap().to_string(), "{1*|-1*}");
+//!
 //! let error = cgt_parse::parse("{3|2|1}").unwrap_err();
 //! assert_eq!(error.span().range(), 4..5);
 //! assert_eq!(error.hint(), Some("write `{{3|2}|1}` or `{3|{2|1}}`"));
@@ -8,11 +12,13 @@
 
 mod continuation;
 mod error;
+mod game;
 mod parser;
 mod syntax;
 
 pub use continuation::Continuation;
 pub use error::{Error, ErrorKind};
+pub use game::game;
 pub use parser::{KEYWORDS, MAX_DEPTH, is_name, parse};
 pub use syntax::{
     Clause, Factor, Literal, Node, NodeId, Note, Power, Program, Relation, Sign, Span, Statement, StatementKind,

@@ -40,6 +40,7 @@ pub(crate) mod token;
 
 use std::cell::{Cell, RefCell};
 
+use cgt_core::{checkpoint, recurse, reserve};
 use nom::{IResult, Parser};
 use rustc_hash::FxHashMap;
 
@@ -141,6 +142,10 @@ impl<'s> Reader<'s> {
 
     fn push(&self, node: Node, span: Span) -> NodeId {
         let mut program = self.program.borrow_mut();
+        checkpoint();
+        if program.nodes.len() == program.nodes.capacity() {
+            reserve(program.nodes.len() * size_of::<(Node, Span)>());
+        }
         program.nodes.push(node);
         program.spans.push(span);
         NodeId(program.nodes.len() as u32 - 1)
@@ -207,7 +212,7 @@ impl<'s> Reader<'s> {
             return Err(self.too_deep(at).into());
         }
         depth.set(depth.get() + 1);
-        let result = stacker::maybe_grow(128 << 10, 4 << 20, inside);
+        let result = recurse(inside);
         depth.set(depth.get() - 1);
         result
     }

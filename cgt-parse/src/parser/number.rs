@@ -1,5 +1,6 @@
 //! Numbers without a sign, exact at any size: `3`, `6/8`, `0.75`, `½`, `2½`, `1 1/2`, `\frac{3}{2}`.
 
+use cgt_core::{checkpoint, reserve};
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while_m_n;
@@ -164,6 +165,7 @@ fn from_digits(digits: &[u8]) -> BigUint {
     if digits.len() <= 2000 {
         return BigUint::parse_bytes(digits, 10).unwrap_or_default();
     }
+    reserve(digits.len());
     let (high, low) = digits.split_at(digits.len() / 2);
     ((from_digits(high) * BigUint::from(5u8).pow(low.len() as u32)) << low.len()) + from_digits(low)
 }
@@ -173,6 +175,7 @@ fn from_digits(digits: &[u8]) -> BigUint {
 fn gcd(a: &BigUint, b: &BigUint) -> BigUint {
     let (mut a, mut b) = (a.clone(), b.clone());
     while !b.is_zero() {
+        checkpoint();
         let remainder = a.mod_floor(&b);
         (a, b) = (b, remainder);
     }

@@ -1,5 +1,6 @@
 //! Statements, the lines that hold them, and the patterns that they bind.
 
+use cgt_core::checkpoint;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_till;
@@ -26,6 +27,7 @@ impl<'s> Reader<'s> {
         self.latex.set(is_latex(input));
         let separator = || alt((value(false, char(';')), value(true, token::line_end)));
         loop {
+            checkpoint();
             let start = self.skip(input);
             let mut rest = start;
             if separator().parse(start).is_err() {

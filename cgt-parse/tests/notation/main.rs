@@ -2,5 +2,8 @@
 
 mod continuation;
 mod errors;
+mod serial;
 mod size;
+mod spellings;
+mod styles;
 mod trees;
