@@ -1,0 +1,139 @@
+//! The table of built-in functions. Help, completion and `docs/functions.md` are all made from it.
+//!
+//! A new function is one row in the file of its group, and a new group is one file and its place in [`GROUPS`].
+//! The tests run each row's example. `UPDATE_DOCS=1 cargo test -p cgt-eval` then rewrites `docs/functions.md`.
+
+mod arguments;
+mod collections;
+mod infinitesimals;
+mod lists;
+mod numbers;
+mod strings;
+mod values;
+
+use arguments::Arguments;
+
+use crate::limits::counted;
+use crate::machine::Machine;
+use crate::{Error, Result, Value};
+
+/// The groups, in the order of the manual.
+pub(crate) static GROUPS: &[&Group] = &[
+    // Games.
+    &values::GROUP,
+    &infinitesimals::GROUP,
+    // The calculator.
+    &lists::GROUP,
+    &collections::GROUP,
+    &strings::GROUP,
+    &numbers::GROUP,
+];
+
+/// Functions that belong together.
+pub(crate) struct Group {
+    pub name: &'static str,
+    /// The conventions that they share. It may be empty.
+    pub about: &'static str,
+    pub rows: &'static [Builtin],
+}
+
+/// A built-in function.
+pub struct Builtin {
+    name: &'static str,
+    signature: &'static str,
+    help: &'static str,
+    example: (&'static str, &'static str),
+    /// The fewest and the most arguments.
+    arity: (usize, usize),
+    run: fn(&mut Arguments) -> Result<Value>,
+}
+
+/// A row of the table.
+///
+/// The signature gives the name and the number of arguments: `cool(G, t)`, `moves(P, player?)` with one that may be
+/// left out, `nim(heaps...)` with any number, or `cram(rows, columns) or cram(board)`. The help is plain sentences
+/// with code in backquotes. The example is one line of input and its exact plain output.
+const fn row(
+    signature: &'static str,
+    help: &'static str,
+    example: (&'static str, &'static str),
+    run: fn(&mut Arguments) -> Result<Value>,
+) -> Builtin {
+    let bytes = signature.as_bytes();
+    let (mut name, mut arity) = ("", (usize::MAX, 0));
+    let (mut parameters, mut optional, mut is_open_ended) = (0, 0, false);
+    let mut place = 1;
+    while place < bytes.len() {
+        match bytes[place] {
+            b'(' if name.is_empty() => name = signature.split_at(place).0,
+            b',' => parameters += 1,
+            b'?' => optional += 1,
+            b'.' if bytes[place - 1] != b'.' => (optional, is_open_ended) = (optional + 1, true),
+            b')' => {
+                parameters += (bytes[place - 1] != b'(') as usize;
+                let (fewest, most) = (parameters - optional, if is_open_ended { usize::MAX } else { parameters });
+                arity = (if fewest < arity.0 { fewest } else { arity.0 }, if most > arity.1 { most } else { arity.1 });
+                (parameters, optional, is_open_ended) = (0, 0, false);
+            }
+            _ => {}
+        }
+        place += 1;
+    }
+    assert!(!name.is_empty() && arity.0 <= arity.1, "a signature is `name(parameters)`");
+    Builtin { name, signature, help, example, arity, run }
+}
+
+impl Builtin {
+    /// Its name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The heading that it stands under in the manual.
+    pub fn group(&self) -> &'static str {
+        let group = GROUPS.iter().find(|group| group.rows.iter().any(|row| row.name == self.name));
+        group.map_or("", |group| group.name)
+    }
+
+    /// How it is called. `x?` may be left out, `xs...` is any number of arguments, and ` or ` parts alternatives.
+    pub fn signature(&self) -> &'static str {
+        self.signature
+    }
+
+    /// What it does.
+    pub fn help(&self) -> &'static str {
+        self.help
+    }
+
+    /// A line of input, and its output in the plain style.
+    pub fn example(&self) -> (&'static str, &'static str) {
+        self.example
+    }
+
+    pub(crate) fn call(&'static self, values: &[Value], machine: &mut Machine) -> Result<Value> {
+        let (fewest, most) = self.arity;
+        if !(fewest..=most).contains(&values.len()) {
+            let expected = match most {
+                usize::MAX => format!("at least {}", counted(fewest, "argument")),
+                _ if most == fewest => counted(most, "argument"),
+                _ => format!("{fewest} {} {most} arguments", if most == fewest + 1 { "or" } else { "to" }),
+            };
+            let error = Error::input(format!("`{}` takes {expected}, not {}", self.name, values.len()));
+            return Err(error.with_hint(self.usage()));
+        }
+        (self.run)(&mut Arguments::new(self, values, machine))
+    }
+
+    fn usage(&self) -> String {
+        format!("it is called as {}, as in {}", self.signature, self.example.0)
+    }
+}
+
+/// Every built-in function, in the order of the manual.
+pub fn builtins() -> impl Iterator<Item = &'static Builtin> {
+    GROUPS.iter().flat_map(|group| group.rows)
+}
+
+pub(crate) fn find(name: &str) -> Option<&'static Builtin> {
+    builtins().find(|builtin| builtin.name == name)
+}

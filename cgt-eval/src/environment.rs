@@ -1,0 +1,131 @@
+//! The global names of a session, and the memos of its functions.
+//!
+//! A function's result depends on its arguments, on the globals that its code reads, and on the results of the
+//! functions that it calls. Calls are recorded as they happen, since a function may arrive as an argument.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use cgt_core::Player;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::builtins::find;
+use crate::code::Code;
+use crate::value::Callee;
+use crate::{Function, Value};
+
+/// The names that have a value from the start, besides the built-in functions.
+pub(crate) const CONSTANTS: [(&str, Value); 2] =
+    [("left", Value::Player(Player::Left)), ("right", Value::Player(Player::Right))];
+
+pub(crate) struct Environment {
+    id: usize,
+    /// Every name that has been used, whether or not it has a value. Code refers to a global by its place here.
+    globals: IndexMap<Arc<str>, Global, FxBuildHasher>,
+    pub memos: Vec<Memo>,
+}
+
+struct Global {
+    variable: Option<Value>,
+    /// What the name means while no variable hides it.
+    builtin: Option<Value>,
+    /// The memos of the functions that read it.
+    readers: Vec<usize>,
+}
+
+#[derive(Default)]
+pub(crate) struct Memo {
+    /// The results, by the arguments as they were written.
+    pub results: FxHashMap<Box<[Value]>, Value>,
+    /// The memos that hold something computed from this function's results.
+    pub callers: Vec<usize>,
+}
+
+impl Environment {
+    pub fn new() -> Environment {
+        static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
+        Environment { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), globals: IndexMap::default(), memos: Vec::new() }
+    }
+
+    /// What tells it from the environments of other sessions.
+    pub fn id(&self) -> usize {
+        self.id
+    }
+
+    /// The place of a name, which is added if it is new.
+    pub fn place(&mut self, name: &str) -> usize {
+        self.globals.get_index_of(name).unwrap_or_else(|| {
+            let global = Global { variable: None, builtin: builtin_value(name), readers: Vec::new() };
+            self.globals.insert_full(name.into(), global).0
+        })
+    }
+
+    pub fn name(&self, global: usize) -> &str {
+        self.globals.get_index(global).map_or("", |(name, _)| name)
+    }
+
+    #[inline]
+    pub fn value(&self, global: usize) -> Option<&Value> {
+        let global = &self.globals[global];
+        global.variable.as_ref().or(global.builtin.as_ref())
+    }
+
+    /// The function with a name. A variable that is not a function does not hide a built-in one, so that
+    /// `count = count(xs)` does no harm.
+    #[inline]
+    pub fn function(&self, global: usize) -> Option<&Function> {
+        match &self.globals[global] {
+            Global { variable: Some(Value::Function(function)), .. }
+            | Global { builtin: Some(Value::Function(function)), .. } => Some(function),
+            _ => None,
+        }
+    }
+
+    /// What the user has given a name.
+    pub fn variable(&self, name: &str) -> Option<&Value> {
+        self.globals.get(name)?.variable.as_ref()
+    }
+
+    /// The user's variables and functions, in the order in which their names were first used.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.globals.iter().filter_map(|(name, global)| Some((&**name, global.variable.as_ref()?)))
+    }
+
+    /// Gives a name a value, and drops every memo that depended on its old one.
+    pub fn set(&mut self, name: &str, value: Value) {
+        let place = self.place(name);
+        let global = &mut self.globals[place];
+        let mut stale = global.readers.clone();
+        if let Some(Value::Function(Function(Callee::Defined(old)))) = global.variable.replace(value)
+            && old.environment == self.id
+        {
+            // Its results are still right, but are unlikely to be wanted again.
+            stale.extend(old.memo);
+        }
+        while let Some(memo) = stale.pop() {
+            stale.extend(std::mem::take(&mut self.memos[memo]).callers);
+        }
+    }
+
+    /// Names a function, and gives it a memo.
+    pub fn define(&mut self, mut code: Code) {
+        code.memo = Some(self.memos.len());
+        for &global in &code.globals {
+            self.globals[global].readers.push(self.memos.len());
+        }
+        self.memos.push(Memo::default());
+        let name = code.name.clone();
+        self.set(&name, Value::Function(Function(Callee::Defined(Arc::new(code)))));
+    }
+
+    pub fn drop_memos(&mut self) {
+        self.memos.fill_with(Memo::default);
+    }
+}
+
+/// The built-in function or the constant with a name.
+pub(crate) fn builtin_value(name: &str) -> Option<Value> {
+    let function = find(name).map(|builtin| Value::Function(Function(Callee::Builtin(builtin))));
+    function.or_else(|| CONSTANTS.into_iter().find(|(constant, _)| *constant == name).map(|(_, value)| value))
+}

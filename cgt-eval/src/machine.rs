@@ -1,0 +1,363 @@
+//! The stack machine that runs [`Code`]. Calls live on its own stacks, so their depth costs no native stack.
+
+use std::sync::Arc;
+
+use cgt_core::{Style, checkpoint, recurse};
+use cgt_parse::{Relation, Span};
+use smallvec::SmallVec;
+
+use crate::arithmetic::{self, blame};
+use crate::code::{Code, Instruction, Witnesses};
+use crate::complete::{unknown_function, unknown_variable};
+use crate::environment::Environment;
+use crate::limits::{MAX_CALLS, MAX_ITEMS, check_items, counted, poll, with_commas};
+use crate::value::Callee;
+use crate::{Error, Function, Host, List, Number, Result, Source, Value};
+
+/// The state of one running statement. An error ends the statement, so nothing here is put back in order after one.
+pub(crate) struct Machine<'a> {
+    environment: &'a mut Environment,
+    pub host: &'a mut dyn Host,
+    pub style: Style,
+    /// How often it has printed or read a file. A call during which this grows is not remembered.
+    pub effects: u64,
+    /// The locals of every call in progress, each followed by its operands.
+    stack: Vec<Value>,
+    /// The calls that wait for another to return.
+    waiting: Vec<Frame>,
+    loops: Vec<Loop>,
+    /// The items so far of the comprehensions in progress.
+    lists: Vec<Vec<Value>>,
+}
+
+/// A call in progress.
+#[derive(Clone)]
+struct Frame {
+    code: Arc<Code>,
+    /// The place of the next instruction.
+    next: usize,
+    /// Where its locals start on the stack.
+    base: usize,
+    effects_before: u64,
+}
+
+enum Loop {
+    Over { list: List, next: usize },
+    Between { next: Number, remaining: usize },
+}
+
+/// Why the running frame has paused.
+enum Pause {
+    /// It calls a function, whose arguments are on top of the stack.
+    Call(Function, usize),
+    Return,
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(environment: &'a mut Environment, host: &'a mut dyn Host, style: Style) -> Machine<'a> {
+        let (stack, waiting, loops, lists) = Default::default();
+        Machine { environment, host, style, effects: 0, stack, waiting, loops, lists }
+    }
+
+    /// The source of the code that made the latest call.
+    pub fn source(&self) -> Option<&Source> {
+        self.waiting.last().map(|frame| &frame.code.line.source)
+    }
+
+    /// Runs a function to its end.
+    pub fn apply(&mut self, function: &Function, arguments: &[Value]) -> Result<Value> {
+        self.stack.extend_from_slice(arguments);
+        recurse(|| self.enter(function, arguments.len())?.map_or(Ok(()), |frame| self.run(frame)))?;
+        Ok(self.pop())
+    }
+
+    /// Runs a frame, and the calls that it makes, and leaves its result on the stack.
+    fn run(&mut self, mut frame: Frame) -> Result<()> {
+        let floor = self.waiting.len();
+        loop {
+            match self.resume(&frame.code, frame.base, &mut frame.next) {
+                Ok(Pause::Call(function, arguments)) => {
+                    self.waiting.push(frame);
+                    let caller = self.waiting.len() - 1;
+                    frame = match self.enter(&function, arguments) {
+                        Ok(entered) => entered.or_else(|| self.waiting.pop()).expect("the caller is waiting"),
+                        Err(error) => return Err(self.locate(error, &self.waiting[caller])),
+                    };
+                }
+                Ok(Pause::Return) => {
+                    self.leave(&frame);
+                    if self.waiting.len() == floor {
+                        return Ok(());
+                    }
+                    frame = self.waiting.pop().expect("there are calls above the floor");
+                }
+                Err(error) => return Err(self.locate(error, &frame)),
+            }
+        }
+    }
+
+    /// Starts a call. If its result is at hand it replaces the arguments on the stack; otherwise there is a frame to run.
+    fn enter(&mut self, function: &Function, count: usize) -> Result<Option<Frame>> {
+        checkpoint();
+        let base = self.stack.len() - count;
+        let code = match &function.0 {
+            Callee::Defined(code) => code,
+            Callee::Builtin(builtin) => {
+                let arguments: SmallVec<[Value; 4]> = self.stack.drain(base..).collect();
+                let result = builtin.call(&arguments, self)?;
+                self.stack.push(result);
+                return Ok(None);
+            }
+        };
+        if code.environment != self.environment.id() {
+            return Err(Error::input(format!("the function `{}` belongs to another session", code.name)));
+        }
+        if count != code.parameters {
+            let expected = counted(code.parameters, "argument");
+            return Err(Error::input(format!("`{}` takes {expected}, not {count}", code.name)));
+        }
+        if let Some(memo) = code.memo {
+            let memo = &mut self.environment.memos[memo];
+            if let Some(caller) = self.waiting.last().and_then(|frame| frame.code.memo)
+                && !memo.callers.contains(&caller)
+            {
+                memo.callers.push(caller);
+            }
+            if let Some(result) = memo.results.get(&self.stack[base..]) {
+                self.stack.truncate(base);
+                self.stack.push(result.clone());
+                return Ok(None);
+            }
+        }
+        if self.waiting.len() > MAX_CALLS {
+            let error = Error::limit(format!("calls are nested past the limit of {}", with_commas(MAX_CALLS)));
+            return Err(error.with_hint(
+                "check that the recursion ends; if it does, ask for smaller cases first, since their results are kept",
+            ));
+        }
+        self.stack.resize(base + code.locals, Value::Nothing);
+        Ok(Some(Frame { code: code.clone(), next: 0, base, effects_before: self.effects }))
+    }
+
+    /// Ends a call: remembers its result, and puts it in the place of its locals.
+    fn leave(&mut self, frame: &Frame) {
+        let result = self.pop();
+        self.stack.truncate(frame.base + frame.code.parameters);
+        let arguments = self.stack.drain(frame.base..);
+        match frame.code.memo {
+            Some(memo) if self.effects == frame.effects_before => {
+                let results = &mut self.environment.memos[memo].results;
+                if results.len() == results.capacity() {
+                    poll(2 * results.len() * size_of::<(Box<[Value]>, Value)>());
+                }
+                results.insert(arguments.collect(), result.clone());
+            }
+            _ => drop(arguments),
+        }
+        self.stack.push(result);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Value {
+        self.stack.pop().expect("compiled code pushes each operand that it pops")
+    }
+
+    /// Replaces the top so many operands with what is made of them.
+    #[inline]
+    fn reduce(&mut self, count: usize, operation: impl FnOnce(&[Value]) -> Result<Value>) -> Result<()> {
+        let first = self.stack.len() - count;
+        let result = operation(&self.stack[first..])?;
+        self.stack.truncate(first);
+        self.stack.push(result);
+        Ok(())
+    }
+
+    /// Runs instructions up to a call or the end.
+    #[inline(never)]
+    fn resume(&mut self, code: &Code, base: usize, next: &mut usize) -> Result<Pause> {
+        loop {
+            let instruction = &code.instructions[*next];
+            *next += 1;
+            match *instruction {
+                Instruction::Constant(ref value) => self.stack.push(value.clone()),
+                Instruction::Local(local) => self.stack.push(self.stack[base + local].clone()),
+                Instruction::Global(global) => match self.environment.value(global) {
+                    Some(value) => self.stack.push(value.clone()),
+                    None => return Err(unknown_variable(self.environment.name(global), self.environment, code)),
+                },
+                Instruction::Store(local) => self.stack[base + local] = self.pop(),
+                Instruction::Unpack(count) => match self.pop() {
+                    Value::List(list) if list.len() == count => self.stack.extend(list.iter().rev().cloned()),
+                    other => return Err(other.is_not(&format!("a list of {}", counted(count, "item")))),
+                },
+                Instruction::Pop => drop(self.pop()),
+
+                Instruction::Literal(ref literal) => {
+                    self.reduce(1, |x| Ok(literal.value(Some(blame(0, x[0].to_game())?))?.into()))?;
+                }
+                Instruction::Nimber => self.reduce(1, |x| arithmetic::nimber(&x[0]))?,
+                Instruction::Form { lefts, options } => self.reduce(options, |x| arithmetic::form(x, lefts))?,
+                Instruction::Switch(options) => self.reduce(options, arithmetic::switch)?,
+                Instruction::Negate => self.reduce(1, |x| arithmetic::negative(&x[0]))?,
+                Instruction::Sum(ref signs) => {
+                    self.reduce(signs.len(), |x| arithmetic::sum(x, |place| signs[place]))?
+                }
+                Instruction::Product(factor) => self.reduce(2, |x| arithmetic::product(&x[0], factor, &x[1]))?,
+                Instruction::OrdinalSum(operands) => self.reduce(operands, arithmetic::ordinal_sum)?,
+                Instruction::Range => self.reduce(2, |x| arithmetic::range(&x[0], &x[1]))?,
+                Instruction::List(count) => {
+                    let items: Vec<Value> = self.stack.drain(self.stack.len() - count..).collect();
+                    self.stack.push(Value::List(items.into()));
+                }
+                Instruction::Index => self.reduce(2, |x| arithmetic::item(&x[0], &x[1]))?,
+                Instruction::Slice => self.reduce(3, |x| arithmetic::slice(&x[0], &x[1], &x[2]))?,
+
+                Instruction::Compare(relation) => {
+                    self.reduce(2, |x| arithmetic::holds(&x[0], relation, &x[1]).map(Value::Bool))?;
+                }
+                Instruction::Link(relation, exit) => self.reduce(2, |x| {
+                    if arithmetic::holds(&x[0], relation, &x[1])? {
+                        return Ok(x[1].clone());
+                    }
+                    *next = exit;
+                    Ok(false.into())
+                })?,
+                Instruction::Not => self.reduce(1, |x| Ok((!blame(0, x[0].to_bool())?).into()))?,
+                Instruction::Jump(to) => *next = to,
+                Instruction::JumpIf(truth, to) => {
+                    if self.pop().to_bool()? == truth {
+                        *next = to;
+                    }
+                }
+                Instruction::AssertLink(relation, ref witnesses) => {
+                    let (right, left) = (self.pop(), self.pop());
+                    if !arithmetic::holds(&left, relation, &right)? {
+                        return Err(self.witnessed(failed_link(&left, relation, &right, self.style), witnesses, base));
+                    }
+                    self.stack.push(right);
+                }
+                Instruction::Assert(ref witnesses) => {
+                    if !self.pop().to_bool()? {
+                        return Err(self.witnessed(Error::assert("assertion failed"), witnesses, base));
+                    }
+                }
+
+                Instruction::OpenList => self.lists.push(Vec::new()),
+                Instruction::Append => self.append()?,
+                Instruction::CloseList => self.stack.extend(self.lists.pop().map(|items| Value::List(items.into()))),
+                Instruction::LoopOver => {
+                    let list = self.pop().to_items()?;
+                    self.loops.push(Loop::Over { list, next: 0 });
+                }
+                Instruction::LoopBetween => {
+                    let (to, from) = (self.pop(), self.pop());
+                    let (next, remaining) = arithmetic::range_extent(&from, &to)?;
+                    self.loops.push(Loop::Between { next, remaining });
+                }
+                Instruction::Next(exit) => match self.next_item()? {
+                    Some(item) => self.stack.push(item),
+                    None => *next = exit,
+                },
+
+                Instruction::Call { local, global, arguments } => {
+                    let local = local.map(|local| &self.stack[base + local as usize]);
+                    return match (local, self.environment.function(global)) {
+                        (Some(Value::Function(function)), _) => Ok(Pause::Call(function.clone(), arguments)),
+                        (None, Some(function)) | (_, Some(function @ Function(Callee::Builtin(_)))) => {
+                            Ok(Pause::Call(function.clone(), arguments))
+                        }
+                        _ => Err(self.not_a_function(code, *next - 1, local, global)),
+                    };
+                }
+                Instruction::Return => return Ok(Pause::Return),
+            }
+        }
+    }
+
+    fn append(&mut self) -> Result<()> {
+        let item = self.pop();
+        let items = self.lists.last_mut().expect("a comprehension opens its list first");
+        if items.len() == items.capacity() || items.len() == MAX_ITEMS {
+            poll(check_items(Some(items.len() + 1))? * size_of::<Value>());
+        }
+        items.push(item);
+        Ok(())
+    }
+
+    /// The next item of the innermost loop, which ends if there is none.
+    #[inline]
+    fn next_item(&mut self) -> Result<Option<Value>> {
+        checkpoint();
+        match self.loops.last_mut() {
+            Some(Loop::Over { list, next }) if *next < list.len() => {
+                *next += 1;
+                Ok(Some(list[*next - 1].clone()))
+            }
+            Some(Loop::Between { next, remaining: remaining @ 1.. }) => {
+                *remaining -= 1;
+                let after = next.plus(&Number::ONE)?;
+                Ok(Some(std::mem::replace(next, after).into()))
+            }
+            _ => {
+                self.loops.pop();
+                Ok(None)
+            }
+        }
+    }
+
+    /// Gives an error the place of the instruction that the frame last ran, unless it arose deeper and has one.
+    #[cold]
+    fn locate(&self, error: Error, frame: &Frame) -> Error {
+        if error.span().is_some() {
+            return error;
+        }
+        let code = &frame.code;
+        let site = &code.sites[frame.next - 1];
+        let operands = &code.operand_spans[site.operands.start as usize..site.operands.end as usize];
+        let span = error.operand().and_then(|operand| operands.get(operand)).unwrap_or(&site.span);
+        let error = error.at(&code.line, *span);
+        if code.memo.is_none() {
+            return error;
+        }
+        let arguments: Vec<String> = self.stack[frame.base..][..code.parameters].iter().map(Value::brief).collect();
+        error.with_context(format!("in the call {}({})", code.name, arguments.join(", ")))
+    }
+
+    #[cold]
+    fn not_a_function(&self, code: &Code, instruction: usize, local: Option<&Value>, global: usize) -> Error {
+        let name = self.environment.name(global);
+        let error = match local.or(self.environment.value(global)) {
+            Some(value) => Error::input(format!("`{name}` is {}, not a function", value.described()))
+                .with_hint(format!("a product is written `{name} * (...)`, and an item of a list `{name}[...]`")),
+            None => unknown_function(name, self.environment),
+        };
+        let call = code.sites[instruction].span;
+        let start = call.range().start;
+        let is_first = code.line.untrimmed()[start..].starts_with(name);
+        error.at(&code.line, if is_first { Span::new(start..start + name.len()) } else { call })
+    }
+
+    /// Adds the values of a comprehension's variables to the error of an `assert`.
+    #[cold]
+    fn witnessed(&self, error: Error, witnesses: &Witnesses, base: usize) -> Error {
+        let show =
+            |(name, local): &(Arc<str>, usize)| format!("{name} = {}", self.stack[base + local].side(self.style));
+        let bindings: Vec<String> = witnesses.iter().map(show).collect();
+        if bindings.is_empty() { error } else { error.with_context(format!("where {}", bindings.join(", "))) }
+    }
+}
+
+#[cold]
+fn failed_link(left: &Value, relation: Relation, right: &Value, style: Style) -> Error {
+    let error =
+        Error::assert(format!("assertion failed: {} {relation} {} is false", left.side(style), right.side(style)));
+    match (left, relation, right) {
+        (Value::List(a), Relation::Equal, Value::List(b)) => error.with_hint(match left.first_difference(right) {
+            Some(place) => {
+                format!("they first differ at item {place}: {} and {}", a[place].side(style), b[place].side(style))
+            }
+            None => format!("they have {} and {}", with_commas(a.len()), counted(b.len(), "item")),
+        }),
+        _ => error,
+    }
+}

@@ -1,0 +1,287 @@
+//! A session: variables that last from line to line, and the statements that change them.
+
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use cgt_core::{Budget, Mark, Style};
+use cgt_parse::{Program, Statement, StatementKind};
+
+use crate::code::Code;
+use crate::compile::Compiler;
+use crate::environment::{Environment, builtin_value};
+use crate::host::read_text;
+use crate::limits::MAX_LOADS;
+use crate::machine::Machine;
+use crate::value::Callee;
+use crate::{Diagnostic, Error, Function, Host, Line, NoHost, Result, Source, Value, complete, help};
+
+/// Variables and functions, and the means to run statements that use them.
+///
+/// A statement that fails or is stopped changes no variable.
+pub struct Session {
+    environment: Environment,
+    style: Style,
+    owns_every_handle: bool,
+    asserts_passed: u64,
+    /// The scripts that wait for a `load` to end.
+    loading: Vec<PathBuf>,
+}
+
+impl Default for Session {
+    fn default() -> Session {
+        Session::new()
+    }
+}
+
+impl Session {
+    /// A session with no variables.
+    pub fn new() -> Session {
+        let environment = Environment::new();
+        Session { environment, style: Style::Plain, owns_every_handle: false, asserts_passed: 0, loading: Vec::new() }
+    }
+
+    /// Lets a stopped statement give back the memory of all the games that it made. Without this only the tables and
+    /// memos are freed.
+    ///
+    /// # Safety
+    ///
+    /// Whenever this session runs anything, nothing else in the process may use `cgt_core`: no other thread, and
+    /// neither the [`Host`] nor the budget's callbacks. Games that were made before a statement began stay valid.
+    pub unsafe fn own_every_handle(&mut self) {
+        self.owns_every_handle = true;
+    }
+
+    /// Chooses how `print` and a failed `assert` write games.
+    pub fn set_style(&mut self, style: Style) {
+        self.style = style;
+    }
+
+    /// How many `assert` statements have held.
+    pub fn asserts_passed(&self) -> u64 {
+        self.asserts_passed
+    }
+
+    /// Runs a line, and gives the value that it shows: that of its last statement, if that is an expression or `help`.
+    /// The games in the value have been solved.
+    ///
+    /// # Errors
+    ///
+    /// The first statement that fails ends the line. If the line does not parse, none of it runs.
+    pub fn run_line(&mut self, line: &Line, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
+        self.line(line, true, budget, host)
+    }
+
+    /// Runs every line, and gives what the last one shows.
+    ///
+    /// # Errors
+    ///
+    /// The first line that fails ends the run.
+    pub fn run(&mut self, source: &Source, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
+        source.lines().try_fold(None, |_, line| self.run_line(&line, budget, host))
+    }
+
+    /// Runs text with no limit of time or memory, no files and no printing.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Session::run`].
+    pub fn eval(&mut self, text: &str) -> Result<Option<Value>> {
+        self.run(&Source::typed(text), &Budget::new(), &mut NoHost)
+    }
+
+    /// The variable, function or constant with a name.
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.environment.variable(name).cloned().or_else(|| builtin_value(name))
+    }
+
+    /// Sets a variable.
+    ///
+    /// # Errors
+    ///
+    /// If the name cannot be a variable's.
+    pub fn set(&mut self, name: &str, value: Value) -> Result<()> {
+        check_name(name)?;
+        self.environment.set(name, value);
+        Ok(())
+    }
+
+    /// Calls a function by its name, built in or defined in this session. A game in the result may not be solved yet.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such function, or the call fails or is stopped.
+    pub fn call(&mut self, name: &str, arguments: &[Value], budget: &Budget, host: &mut dyn Host) -> Result<Value> {
+        let global = self.environment.place(name);
+        match self.environment.function(global).cloned() {
+            Some(function) => self.apply(&function, arguments, budget, host),
+            None => Err(complete::unknown_function(name, &self.environment)),
+        }
+    }
+
+    /// Makes a function of an expression, such as a condition on `g`, to [`apply`](Session::apply) many times.
+    /// Its own results are not memoised.
+    ///
+    /// # Errors
+    ///
+    /// If the source is not one expression, or a parameter's name cannot be a variable's.
+    pub fn compile(&mut self, source: &Source, parameters: &[&str]) -> Result<Function> {
+        parameters.iter().try_for_each(|name| check_name(name))?;
+        let line = source.whole();
+        let program = parse(&line)?;
+        let [Statement { kind: StatementKind::Expression(body), span, .. }] = *program.statements() else {
+            let error = Error::input("expected one expression").with_hint("a test of equality is written `==`");
+            return Err(error.at(&line, cgt_parse::Span::new(line.range.clone())));
+        };
+        let code = Compiler::new(&program, &line, span, &mut self.environment).expression(parameters, body)?;
+        Ok(function(Code { name: "expression".into(), ..code }))
+    }
+
+    /// Calls a function. A game in the result may not be solved yet.
+    ///
+    /// # Errors
+    ///
+    /// If the call fails or is stopped.
+    pub fn apply(&mut self, f: &Function, arguments: &[Value], budget: &Budget, host: &mut dyn Host) -> Result<Value> {
+        let style = self.style;
+        self.under(budget, |environment| Machine::new(environment, host, style).apply(f, arguments))
+    }
+
+    /// Every name that means something, in alphabetical order: variables, functions, constants and keywords.
+    pub fn names(&self) -> Vec<String> {
+        let mut names: Vec<String> = complete::names(&self.environment).map(String::from).collect();
+        names.extend(cgt_parse::KEYWORDS.iter().map(|&keyword| keyword.into()));
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// The completions of the word that ends at the byte `cursor`: where the word starts, and what may replace it.
+    /// A backslash name completes to its symbol, so `\pm` gives `±`.
+    pub fn complete(&self, line: &str, cursor: usize) -> (usize, Vec<String>) {
+        complete::complete(&line[..line.floor_char_boundary(cursor)], self.names())
+    }
+
+    /// Does work that may be stopped, and gives back its memory if it is.
+    fn under<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Environment) -> Result<T>) -> Result<T> {
+        let mark = self.owns_every_handle.then(Mark::now);
+        budget.run(|| work(&mut self.environment)).unwrap_or_else(|stop| {
+            self.environment.drop_memos();
+            cgt_core::clear_caches();
+            if let Some(mark) = mark {
+                // SAFETY: the owner has promised that no one else made a handle during the work. Of those that the work
+                // made, the machine's and the code's went with the unwinding and the memos' have just been dropped.
+                // Variables are set only after the work, and values never change.
+                unsafe { mark.roll_back() };
+            }
+            Err(stop.into())
+        })
+    }
+
+    fn line(&mut self, line: &Line, is_shown: bool, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
+        let program = self.under(budget, |_| parse(line))?;
+        if line.source.name().is_none() {
+            program.notes().iter().for_each(|note| host.note(&Diagnostic::note(&note.message, line, note.span)));
+        }
+        let mut shown = None;
+        for (place, statement) in program.statements().iter().enumerate() {
+            let is_shown = is_shown && place + 1 == program.statements().len();
+            let result = self.statement(&program, statement, line, is_shown, budget, host);
+            shown = result.map_err(|error| error.at(line, statement.span))?;
+        }
+        Ok(shown)
+    }
+
+    fn statement(
+        &mut self,
+        program: &Program,
+        statement: &Statement,
+        line: &Line,
+        is_shown: bool,
+        budget: &Budget,
+        host: &mut dyn Host,
+    ) -> Result<Option<Value>> {
+        let (style, span) = (self.style, statement.span);
+        let mut run = |code, environment: &mut _| Machine::new(environment, host, style).apply(&function(code), &[]);
+        match &statement.kind {
+            StatementKind::Expression(body) => {
+                let value = self.under(budget, |environment| {
+                    let code = Compiler::new(program, line, span, environment).expression(&[], *body)?;
+                    let value = run(code, environment)?;
+                    if is_shown {
+                        value.solve()?;
+                    }
+                    Ok((!value.is_silent()).then_some(value))
+                })?;
+                return Ok(value.inspect(|value| self.environment.set("ans", value.clone())));
+            }
+            StatementKind::Assign { pattern, value } => {
+                let (names, values) = self.under(budget, |environment| {
+                    let (names, code) = Compiler::new(program, line, span, environment).assignment(*pattern, *value)?;
+                    Ok((names.into_iter().map(String::from).collect::<Vec<_>>(), run(code, environment)?))
+                })?;
+                for (name, value) in names.iter().zip(values.to_list()?.iter()) {
+                    self.environment.set(name, value.clone());
+                }
+            }
+            StatementKind::Define { name, parameters, body } => {
+                let code = self.under(budget, |environment| {
+                    Compiler::new(program, line, span, environment).function(*name, parameters, *body)
+                })?;
+                self.environment.define(code);
+            }
+            StatementKind::Assert(condition) => {
+                self.under(budget, |environment| {
+                    run(Compiler::new(program, line, span, environment).assertion(*condition)?, environment)
+                })?;
+                self.asserts_passed += 1;
+            }
+            StatementKind::Load(file) => self.load(&line.source, file, budget, host)?,
+            StatementKind::Help(topic) => return help::in_session(topic.as_deref(), &self.environment).map(Some),
+            _ => return Err(Error::input("this kind of statement is not supported")),
+        }
+        Ok(None)
+    }
+
+    /// Runs the script that another source names. It shows only what it prints.
+    fn load(&mut self, from: &Source, file: &str, budget: &Budget, host: &mut dyn Host) -> Result<()> {
+        let path = from.resolve(file);
+        let (loader, loaded) = (from.path().map(normalised).unwrap_or_default(), normalised(&path));
+        if from.path().is_some() && loaded == loader || self.loading.contains(&loaded) {
+            return Err(Error::input(format!("{} is already being loaded, so this would never end", loaded.display())));
+        }
+        // Links can hide a cycle from the test above.
+        if self.loading.len() == MAX_LOADS {
+            return Err(Error::limit(format!("scripts load each other past the limit of {MAX_LOADS} deep")));
+        }
+        let source = Source::file(&path, read_text(host, &path)?);
+        self.loading.push(loader);
+        let result = source.lines().try_for_each(|line| self.line(&line, false, budget, host).map(drop));
+        self.loading.pop();
+        result
+    }
+}
+
+fn parse(line: &Line) -> Result<Program> {
+    cgt_parse::parse(line.untrimmed()).map_err(|error| Error::syntax(&error).at(line, error.span()))
+}
+
+fn function(code: Code) -> Function {
+    Function(Callee::Defined(Arc::new(code)))
+}
+
+fn check_name(name: &str) -> Result<()> {
+    if cgt_parse::is_name(name) { Ok(()) } else { Err(Error::input(format!("`{name}` cannot be a variable"))) }
+}
+
+/// A path without its `.` and `folder/..` steps.
+fn normalised(path: &Path) -> PathBuf {
+    let mut normal = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if normal.file_name().is_some() => _ = normal.pop(),
+            _ => normal.push(component),
+        }
+    }
+    normal
+}

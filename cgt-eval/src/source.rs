@@ -1,0 +1,119 @@
+//! Text to run, and its division into lines. A line goes on while a bracket is open.
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use cgt_parse::Continuation;
+
+/// Text in the language, and where it came from. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Source(Arc<Contents>);
+
+#[derive(Debug)]
+struct Contents {
+    text: String,
+    name: Option<String>,
+    path: Option<PathBuf>,
+    first_line: usize,
+}
+
+impl Source {
+    /// What a person typed, at a prompt or as an argument. Doubtful spellings such as `3*5` get a note.
+    pub fn typed(text: impl Into<String>) -> Source {
+        Source(Arc::new(Contents { text: text.into(), name: None, path: None, first_line: 1 }))
+    }
+
+    /// A piece of the standard input that starts at the given line, counting from 1.
+    pub fn piped(text: impl Into<String>, first_line: usize) -> Source {
+        Source(Arc::new(Contents { text: text.into(), name: Some("stdin".into()), path: None, first_line }))
+    }
+
+    /// A script. The files that it names are relative to its folder.
+    pub fn file(path: impl Into<PathBuf>, text: impl Into<String>) -> Source {
+        let path = path.into();
+        let name = Some(path.display().to_string());
+        Source(Arc::new(Contents { text: text.into(), name, path: Some(path), first_line: 1 }))
+    }
+
+    /// What an error calls it, unless it was typed.
+    pub fn name(&self) -> Option<&str> {
+        self.0.name.as_deref()
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// The lines that are not blank.
+    pub fn lines(&self) -> impl Iterator<Item = Line> + use<> {
+        let source = self.clone();
+        let (mut end, mut next_number) = (0, self.first_line());
+        let lines = std::iter::from_fn(move || {
+            let (start, number) = (end, next_number);
+            let mut continuation = Continuation::default();
+            for piece in source.text()[start..].split_inclusive('\n') {
+                continuation.feed(piece);
+                end += piece.len();
+                next_number += 1;
+                if !continuation.is_open() {
+                    break;
+                }
+            }
+            let length = source.text()[start..end].trim_end().len();
+            (end > start).then(|| Line { source: source.clone(), range: start..start + length, number })
+        });
+        lines.filter(|line| !line.range.is_empty())
+    }
+
+    pub(crate) fn first_line(&self) -> usize {
+        self.0.first_line
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.0.path.as_deref()
+    }
+
+    /// Where a file that this source names is to be found.
+    pub(crate) fn resolve(&self, file: &str) -> PathBuf {
+        self.path().and_then(Path::parent).unwrap_or(Path::new("")).join(file)
+    }
+
+    /// The whole text as one line.
+    pub(crate) fn whole(&self) -> Line {
+        Line { source: self.clone(), range: 0..self.text().len(), number: self.first_line() }
+    }
+}
+
+/// One line of a [`Source`], with the lines that continue it. It shows the value of its last statement.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub(crate) source: Source,
+    pub(crate) range: Range<usize>,
+    number: usize,
+}
+
+impl Line {
+    /// The text, without the space around it.
+    pub fn text(&self) -> &str {
+        self.untrimmed().trim()
+    }
+
+    /// Where it starts, counting from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The text that the parser's spans refer to.
+    pub(crate) fn untrimmed(&self) -> &str {
+        &self.source.text()[self.range.clone()]
+    }
+}
+
+/// Whether a bracket is still open at the end of the text, so that a prompt should read another line.
+pub fn is_incomplete(text: &str) -> bool {
+    let mut continuation = Continuation::default();
+    continuation.feed(text);
+    continuation.is_open()
+}
