@@ -2,6 +2,7 @@
 
 mod options;
 mod position;
+mod text;
 mod value;
 
 use std::iter::Sum;
