@@ -7,8 +7,16 @@
 //! ```
 
 mod board;
+mod cram;
 mod domineering;
+mod moves;
+mod play;
 mod position;
 
+pub use cram::{cram, cram_rectangle};
 pub use domineering::{domineering, domineering_rectangle};
+pub use moves::{
+    Move, Term, best_moves, by_search, components, count_positions, is_impartial, moves, positions, winning_moves,
+};
+pub use play::Match;
 pub use position::{Diagram, Position, Square};

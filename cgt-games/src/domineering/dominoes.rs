@@ -60,14 +60,25 @@ impl DominoBoard {
         (format!("{} domino at {first}", direction(axis)), [first, second])
     }
 
-    /// Why no domino can start at `first`, if none can.
-    pub(crate) fn objection(&self, first: Cell, axis: Axis) -> Option<String> {
-        let fault = [first, partner(first, axis)].into_iter().find_map(|cell| match self.0.get(cell) {
+    /// Lays a domino whose upper or left square is `first`, or says why it does not fit.
+    pub(crate) fn play(&self, first: Cell, axis: Axis) -> Result<DominoBoard, Error> {
+        let cells = [first, partner(first, axis)];
+        let fault = cells.into_iter().find_map(|cell| match self.0.get(cell) {
             Some(Grid::EMPTY) => None,
             Some(_) => Some(format!("{cell} is filled")),
             None => Some("it would not be on the board".to_string()),
-        })?;
-        Some(format!("A {} domino at {first} needs two empty squares, but {fault}.", direction(axis)))
+        });
+        match fault {
+            None => Ok(self.covered(cells)),
+            Some(fault) => Err(Error::Invalid(format!(
+                "A {} domino at {first} needs two empty squares, but {fault}.",
+                direction(axis)
+            ))),
+        }
+    }
+
+    fn covered(&self, cells: [Cell; 2]) -> DominoBoard {
+        DominoBoard(self.0.with(cells.map(|cell| (cell, Grid::BLOCKED))))
     }
 
     /// The connected empty regions that have room for a domino.

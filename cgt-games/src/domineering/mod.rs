@@ -8,7 +8,7 @@ use std::fmt;
 use cgt_core::{Error, Game, Player};
 
 use self::dominoes::DominoBoard;
-use crate::board::Axis;
+use crate::board::{Axis, Cell};
 use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
@@ -46,8 +46,9 @@ impl Rules for Domineering {
         format!("{player} covers two empty squares with a {direction} domino. Name its {end} square, such as a1.")
     }
 
-    fn objection(&self, typed: &str, player: Player) -> Option<String> {
-        self.0.objection(crate::board::Cell::from_name(typed)?, AXES[player])
+    fn play(&self, typed: &str, player: Player) -> Result<Self, Error> {
+        let first = Cell::from_name(typed).ok_or_else(|| Error::Invalid(self.rule(player)))?;
+        self.0.play(first, AXES[player]).map(Domineering)
     }
 
     fn diagram(&self) -> Diagram {

@@ -1,0 +1,154 @@
+//! The moves in any form, position or sum of them: all of them, the winning ones and the best ones.
+
+mod survey;
+pub(crate) mod term;
+
+use std::sync::Arc;
+
+use cgt_core::{Error, Form, Game, Player, Style, checkpoint};
+
+pub use self::survey::{by_search, components, count_positions, is_impartial, positions};
+pub use self::term::Term;
+use crate::Position;
+
+/// The longest text of a form that a move's words quote.
+const LONGEST_QUOTE: usize = 200;
+
+/// One move in one term of a sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    player: Player,
+    terms: Arc<[Term]>,
+    index: usize,
+    option: Term,
+}
+
+impl Move {
+    pub(crate) fn new(player: Player, terms: &Arc<[Term]>, index: usize, option: Term) -> Move {
+        Move { player, terms: Arc::clone(terms), index, option }
+    }
+
+    /// Who makes it.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The game that it leaves, with every other term where it stood.
+    pub fn result(&self) -> Form {
+        self.terms_after().map(Term::form).sum()
+    }
+
+    pub(crate) fn is_from(&self, terms: &[Term]) -> bool {
+        *self.terms == *terms
+    }
+
+    pub(crate) fn terms_after(&self) -> impl Iterator<Item = Term> {
+        self.terms.iter().enumerate().map(|(index, &term)| if index == self.index { self.option } else { term })
+    }
+
+    /// The move in the game's own words, such as `vertical domino at b2`.
+    pub fn words(&self) -> String {
+        let in_term = self.name(Position::describe_move).unwrap_or_else(|| match self.quoted_option() {
+            Some(option) => format!("move to {option}"),
+            None => "move to an option that is too long to quote".to_string(),
+        });
+        if self.terms.len() > 1 { format!("in part {}, {in_term}", self.index + 1) } else { in_term }
+    }
+
+    /// What a player types to make it in a [`Match`](crate::Match), such as `b2`.
+    pub fn code(&self) -> String {
+        let by_place = || {
+            let options = self.terms[self.index].options(self.player).unwrap_or_default();
+            format!("option {}", options.iter().take_while(|&&option| option != self.option).count() + 1)
+        };
+        let in_term = self.name(Position::move_code).or_else(|| self.quoted_option()).unwrap_or_else(by_place);
+        if self.terms.len() > 1 { format!("{}: {in_term}", self.index + 1) } else { in_term }
+    }
+
+    fn name(&self, by: fn(&Position, &Position, Player) -> Option<String>) -> Option<String> {
+        let term = self.terms[self.index];
+        by(&term.position()?, &self.option.position()?, term.role_of(self.player))
+    }
+
+    fn quoted_option(&self) -> Option<String> {
+        self.option.form.text(Style::Plain, LONGEST_QUOTE).ok()
+    }
+}
+
+/// Every move of `player`, term by term.
+pub fn moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
+    moves_in(&term::terms(form)?.into(), player)
+}
+
+/// The moves after which `player` wins.
+pub fn winning_moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
+    let terms = term::terms(form)?.into();
+    winning_moves_by_term(&terms, player)?.try_fold(Vec::new(), |mut moves, more| {
+        moves.extend(more?);
+        Ok(moves)
+    })
+}
+
+/// The moves that no other move beats, whatever else is being played. Moves of equal value are all kept.
+pub fn best_moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
+    undominated(moves(form, player)?)
+}
+
+pub(crate) fn moves_in(terms: &Arc<[Term]>, player: Player) -> Result<Vec<Move>, Error> {
+    let mut moves = Vec::new();
+    for (index, term) in terms.iter().enumerate() {
+        moves.extend(term.options(player)?.into_iter().map(|option| Move::new(player, terms, index, option)));
+    }
+    Ok(moves)
+}
+
+/// The winning moves in each term, worked out only as they are asked for.
+pub(crate) fn winning_moves_by_term(
+    terms: &Arc<[Term]>,
+    player: Player,
+) -> Result<impl Iterator<Item = Result<Vec<Move>, Error>>, Error> {
+    let total: Game = terms.iter().map(|term| term.form.value()).sum::<Result<_, _>>()?;
+    let in_term = move |index: usize| {
+        let term = terms[index];
+        let rest = total - term.form.value()?;
+        // Where only nimbers meet, the one way to win is to make them equal.
+        let meets_only_nimbers = rest.is_nimber() && is_impartial(term.form);
+        let winners = match meets_only_nimbers.then(|| term.options_worth(rest, player)).flatten() {
+            Some(options) => options?,
+            None => {
+                let mut winners = Vec::new();
+                for option in term.options(player)? {
+                    winners.extend(player.likes(option.form.value()?, -rest).then_some(option));
+                }
+                winners
+            }
+        };
+        Ok(winners.into_iter().map(|option| Move::new(player, terms, index, option)).collect())
+    };
+    let can_win = total.outcome().winner(player) == player;
+    Ok((0..if can_win { terms.len() } else { 0 }).map(in_term))
+}
+
+/// Those of one player's moves in one sum that no other among them beats.
+pub(crate) fn undominated(moves: Vec<Move>) -> Result<Vec<Move>, Error> {
+    let Some(&Move { player, .. }) = moves.first() else { return Ok(moves) };
+    // The other terms cancel, so only what each move changes is compared.
+    let one_term = moves.iter().all(|other| other.index == moves[0].index);
+    let gain = |chosen: &Move| {
+        let before = if one_term { Game::ZERO } else { chosen.terms[chosen.index].form.value()? };
+        Ok(chosen.option.form.value()? - before)
+    };
+    let gains = moves.iter().map(gain).collect::<Result<Vec<Game>, Error>>()?;
+    if gains.iter().all(|gain| gain.is_nimber()) {
+        return Ok(moves);
+    }
+    let mut best: Vec<Game> = Vec::new();
+    for &gain in &gains {
+        checkpoint();
+        if !best.iter().any(|&kept| player.likes(kept, gain)) {
+            best.retain(|&kept| !player.likes(gain, kept));
+            best.push(gain);
+        }
+    }
+    Ok(moves.into_iter().zip(gains).filter_map(|(chosen, gain)| best.contains(&gain).then_some(chosen)).collect())
+}

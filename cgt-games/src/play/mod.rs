@@ -1,0 +1,137 @@
+//! A game being played: whose turn it is, moves by either side, advice, and taking moves back.
+
+mod picture;
+mod strategy;
+
+use std::sync::Arc;
+
+use cgt_core::{Error, Form, Game, Player, Style};
+
+use crate::moves::term::{Term, terms};
+use crate::moves::{Move, moves_in};
+
+/// A game in progress, in which the players take turns and one with no move loses.
+#[derive(Clone, Debug)]
+pub struct Match {
+    terms: Arc<[Term]>,
+    turn: Player,
+    earlier: Vec<Arc<[Term]>>,
+}
+
+impl Match {
+    /// Starts to play `form`, with `first` to move.
+    pub fn new(form: Form, first: Player) -> Result<Match, Error> {
+        Ok(Match { terms: terms(form)?.into(), turn: first, earlier: Vec::new() })
+    }
+
+    /// Who is to move.
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// The parts of the sum as they now stand. There are as many as at the start.
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    /// The whole game as it now stands.
+    pub fn form(&self) -> Form {
+        self.terms.iter().map(|term| term.form).sum()
+    }
+
+    /// Whether the player to move wins with best play.
+    pub fn is_won(&self) -> Result<bool, Error> {
+        Ok(self.form().value()?.outcome().winner(self.turn) == self.turn)
+    }
+
+    /// Whether the player to move has no move, and so has lost.
+    pub fn is_over(&self) -> Result<bool, Error> {
+        Ok(strategy::any_move(&self.terms, self.turn)?.is_none())
+    }
+
+    /// Every legal move.
+    pub fn moves(&self) -> Result<Vec<Move>, Error> {
+        moves_in(&self.terms, self.turn)
+    }
+
+    /// A winning move if there is one, and else a stubborn one, unless the game is over.
+    pub fn advice(&self) -> Result<Option<Move>, Error> {
+        strategy::choose(&self.terms, self.turn)
+    }
+
+    /// The move whose [code](Move::code) a player typed, or the rule that it breaks.
+    ///
+    /// In a part that is no ruleset's position, `read_value` says what the typed option is worth.
+    pub fn read_move(&self, typed: &str, read_value: impl FnOnce(&str) -> Option<Game>) -> Result<Move, Error> {
+        let (index, typed) = self.part_named(typed)?;
+        let (term, player) = (self.terms[index], self.turn);
+        let option = match term.position() {
+            Some(position) => term.with(position.play(typed, term.role_of(player))?),
+            None => option_named(term, player, typed, read_value)?,
+        };
+        Ok(Move::new(player, &self.terms, index, option))
+    }
+
+    fn part_named<'a>(&self, typed: &'a str) -> Result<(usize, &'a str), Error> {
+        let (typed, count) = (typed.trim(), self.terms.len());
+        if count == 1 {
+            return Ok((0, typed));
+        }
+        let (number, rest) = typed.split_once([':', ' ']).unwrap_or((typed, ""));
+        match number.parse::<usize>() {
+            Ok(number) if (1..=count).contains(&number) => Ok((number - 1, rest.trim_start_matches([':', ' ']))),
+            _ => Err(Error::Invalid(format!(
+                "A move is made in one part. Start with its number, from 1 to {count}, and a colon."
+            ))),
+        }
+    }
+
+    /// Makes one of the present position's moves.
+    pub fn play(&mut self, chosen: &Move) -> Result<(), Error> {
+        if !chosen.is_from(&self.terms) || chosen.player() != self.turn {
+            return Err(Error::Invalid("That move belongs to another position.".into()));
+        }
+        self.earlier.push(std::mem::replace(&mut self.terms, chosen.terms_after().collect()));
+        self.turn = self.turn.opponent();
+        Ok(())
+    }
+
+    /// How many moves have been made.
+    pub fn moves_made(&self) -> usize {
+        self.earlier.len()
+    }
+
+    /// Takes back the last move, if there was one.
+    pub fn undo(&mut self) {
+        if let Some(terms) = self.earlier.pop() {
+            (self.terms, self.turn) = (terms, self.turn.opponent());
+        }
+    }
+}
+
+/// The option that is written `typed`, or has that value, or is `option N` in the list.
+fn option_named(
+    term: Term,
+    player: Player,
+    typed: &str,
+    read_value: impl FnOnce(&str) -> Option<Game>,
+) -> Result<Term, Error> {
+    let value = read_value(typed);
+    if let Some(options) = value.and_then(|value| term.options_worth(value, player)) {
+        let objection = || Error::Invalid("A move in a nimber goes to a smaller nimber, or to 0.".into());
+        return options?.pop().ok_or_else(objection);
+    }
+    let options = term.options(player)?;
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let is_written = |option: &&Term| {
+        option.form.text(Style::Plain, 2 * typed.len()).is_ok_and(|text| squeezed(&text) == squeezed(typed))
+    };
+    let by_place = || options.get(typed.strip_prefix("option")?.trim().parse::<usize>().ok()?.checked_sub(1)?);
+    let by_value = || options.iter().find(|option| value.is_some() && option.form.value().ok() == value);
+    options.iter().find(is_written).or_else(by_place).or_else(by_value).copied().ok_or_else(|| {
+        Error::Invalid(match options.len() {
+            0 => format!("{player} has no option there."),
+            _ => format!("{player} must move to one of the options {} the bar.", ["before", "after"][player]),
+        })
+    })
+}

@@ -1,0 +1,59 @@
+//! Choosing a move.
+
+use std::sync::Arc;
+
+use cgt_core::{Error, Game, Player};
+use num_bigint::BigUint;
+
+use crate::moves::{Move, Term, moves_in, undominated, winning_moves_by_term};
+
+/// A winning move if there is one. Failing that, one of the best, in the hope of a mistake.
+pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
+    let mut failure = None;
+    for winners in winning_moves_by_term(terms, player)? {
+        match winners {
+            Ok(winners) if winners.is_empty() => {}
+            Ok(winners) => return Ok(undominated(winners)?.into_iter().next()),
+            Err(error) => failure = Some(error),
+        }
+    }
+    // A won game is never thrown away because its moves were too many to list.
+    if let Some(error) = failure {
+        let mut found = (0..terms.len()).flat_map(|index| unlisted_moves(terms, index, player));
+        let wins = |chosen: &Move| chosen.result().value().is_ok_and(|value| player.likes(value, Game::ZERO));
+        return found.find(wins).map(Some).ok_or(error);
+    }
+    if terms.iter().all(|term| term.form.value().is_ok_and(Game::is_nimber)) {
+        return any_move(terms, player);
+    }
+    match moves_in(terms, player) {
+        Ok(moves) => Ok(undominated(moves)?.into_iter().next()),
+        Err(_) => any_move(terms, player),
+    }
+}
+
+/// Some move, if the player has one.
+pub(super) fn any_move(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
+    for (index, term) in terms.iter().enumerate() {
+        let found = match term.options(player) {
+            Ok(options) => options.first().map(|&option| Move::new(player, terms, index, option)),
+            Err(error) => Some(unlisted_moves(terms, index, player).next().ok_or(error)?),
+        };
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}
+
+/// A few moves in a term with too many to list: those that flip one bit of its nimber, or leave 0, `*` or `*2`, or
+/// match the nimber in the other terms.
+fn unlisted_moves(terms: &Arc<[Term]>, index: usize, player: Player) -> impl Iterator<Item = Move> {
+    let nimber = |term: &Term| Some(term.form.value().ok()?.closed_form()?.nimber);
+    let own = nimber(&terms[index]).unwrap_or_default();
+    let others = terms.iter().filter_map(nimber).fold(own.clone(), |sum, nimber| sum ^ nimber);
+    let flips = (0..4096).map(move |bit| &own ^ (BigUint::from(1u8) << bit));
+    let targets = [others].into_iter().chain((0..3u8).map(BigUint::from)).chain(flips);
+    let options = targets.map_while(move |heap| terms[index].options_worth(Game::nimber(heap), player)?.ok()).flatten();
+    options.map(move |option| Move::new(player, terms, index, option))
+}
