@@ -6,7 +6,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
 use nom::character::complete::{char, digit0, i64 as small_integer, one_of, satisfy};
-use nom::combinator::{eof, not, opt, peek, value, verify};
+use nom::combinator::{eof, map_opt, not, opt, peek, recognize, rest as remainder, value, verify};
 use nom::multi::{fold_many0, many1_count};
 use nom::sequence::{delimited, preceded, terminated};
 use num_bigint::{BigInt, BigUint};
@@ -15,7 +15,7 @@ use num_traits::{One, ToPrimitive};
 
 use super::number::{SUBSCRIPTS, SUPERSCRIPTS};
 use super::token::{self, Bracket, keyword, skip_spaces};
-use super::{Fault, Parsed, Place, Reader, no_match};
+use super::{Parsed, Place, Reader, no_match};
 use crate::error::excerpt;
 use crate::{Error, ErrorKind, Literal, Node, NodeId, Note, Power, Sign};
 
@@ -29,12 +29,9 @@ impl<'s> Reader<'s> {
     /// A literal. `slashes` says whether its number may be a fraction with a slash.
     #[inline(never)]
     pub(super) fn literal(&self, input: &'s str, slashes: bool) -> Parsed<'s, NodeId> {
-        // Most of a large input is small integers between punctuation.
-        let mut plain = terminated(small_integer::<_, Fault>, peek(one_of(",|})]")));
-        if let Ok((rest, integer)) = plain.parse(input) {
-            return self.node(input, rest, Node::Integer(integer));
+        if slashes && let Ok((rest, node)) = self.familiar(input) {
+            return self.node(input, rest, node);
         }
-
         let (after_number, number) = opt(|input| self.signed_number(input, slashes)).parse(input)?;
         let (after_ups, ups) = opt(|rest| self.ups(self.joint(input, rest))).parse(after_number)?;
         let may_be_product = number.is_some() && ups.is_none();
@@ -66,6 +63,23 @@ impl<'s> Reader<'s> {
             Some(_) => self.node(input, rest, Node::Literal(Arc::new(literal))),
             None => self.leaf(input, rest, || Node::Literal(Arc::new(literal))),
         }
+    }
+
+    /// A small integer, or an ASCII literal that has been read before, where nothing after it could belong to it.
+    /// Large inputs consist of little else.
+    fn familiar(&self, input: &'s str) -> Parsed<'s, Node> {
+        let ends = |rest: &str| {
+            matches!(
+                rest.as_bytes(),
+                [b',' | b'|' | b'}' | b')' | b']' | b'\n', ..]
+                    | [b' ', b'+' | b'-', b' ', ..]
+                    | [b'+', b'0'..=b'9' | b'*' | b'^' | b'{', ..]
+            )
+        };
+        let spelling = recognize((opt(char('-')), take_while1(|c| matches!(c, '0'..='9' | '/' | '^' | 'v' | '*'))));
+        let known = map_opt(spelling, |spelling| self.leaves.borrow().get(spelling).cloned());
+        let end = || verify(peek(remainder), ends);
+        alt((terminated(small_integer.map(Node::Integer), end()), terminated(known, end()))).parse(input)
     }
 
     fn number_node(&self, start: &'s str, rest: &'s str, number: BigRational) -> Parsed<'s, NodeId> {

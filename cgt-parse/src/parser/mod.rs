@@ -144,7 +144,11 @@ impl<'s> Reader<'s> {
         let mut program = self.program.borrow_mut();
         checkpoint();
         if program.nodes.len() == program.nodes.capacity() {
-            reserve(program.nodes.len() * size_of::<(Node, Span)>());
+            // Doubling would reserve gigabytes for the largest inputs.
+            let more = 16 + program.nodes.len() / 4;
+            reserve(more * size_of::<(Node, Span)>());
+            program.nodes.reserve_exact(more);
+            program.spans.reserve_exact(more);
         }
         program.nodes.push(node);
         program.spans.push(span);

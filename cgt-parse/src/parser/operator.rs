@@ -144,8 +144,12 @@ impl<'s> Reader<'s> {
     #[inline(never)]
     fn operator(&self, input: &'s str, place: Place) -> Result<Option<(&'s str, Operator)>, Error> {
         let at = self.skip(input);
-        if at.is_empty() || at.starts_with([',', '}', ')', ']']) {
-            return Ok(None);
+        // The commonest cases come first.
+        match at.as_bytes() {
+            [] | [b',' | b'}' | b')' | b']' | b'\n', ..] => return Ok(None),
+            [b'|', ..] if place == Place::Option => return Ok(None),
+            [b'+', b' ' | b'0'..=b'9', ..] => return Ok(Some((&at[1..], Operator::Add(Sign::Plus)))),
+            _ => {}
         }
         if let Ok((rest, _)) = (token::sign, char('_'), satisfy(|c| c.is_ascii_digit() || c == '{')).parse(at) {
             return Err(self.tiny_or_variable(at, rest.trim_start_matches(|c: char| c.is_ascii_digit())));

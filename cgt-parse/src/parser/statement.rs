@@ -165,6 +165,9 @@ fn help_topic(text: &str) -> Option<&str> {
 
 /// Whether the line that starts here has a `$` or a backslash outside its strings and its comment.
 fn is_latex(mut line: &str) -> bool {
+    if !line.trim_start_matches(|c| c != '$' && c != '\\' && !token::is_line_break(c)).starts_with(['$', '\\']) {
+        return false;
+    }
     let mut in_word = false;
     while let Some(c) = line.chars().next() {
         if c == '$' || c == '\\' {

@@ -52,9 +52,10 @@ pub fn command<'s>(names: &'static [&'static str]) -> impl Fn(&'s str) -> Parsed
     move |input| value((), (char('\\'), verify(alpha1, |name: &str| names.contains(&name)))).parse(input)
 }
 
-/// One of these characters, or one of these LaTeX commands.
+/// One of these characters, of which only the first may be ASCII, or one of these LaTeX commands.
 fn symbol<'s>(characters: &'static str, commands: &'static [&'static str]) -> impl Fn(&'s str) -> Parsed<'s, ()> {
-    move |input| alt((value((), one_of(characters)), command(commands))).parse(input)
+    let is_listed = |c: char| if c.is_ascii() { characters.as_bytes()[0] == c as u8 } else { characters.contains(c) };
+    move |input| alt((value((), satisfy(is_listed)), command(commands))).parse(input)
 }
 
 pub fn is_line_break(c: char) -> bool {

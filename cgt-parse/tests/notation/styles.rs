@@ -118,8 +118,8 @@ fn powers_of_up_keep_their_names() {
 
 #[test]
 fn deep_values_read_back() {
-    let deepen = |g, depths: std::ops::Range<i64>| depths.fold(g, |g, depth| Game::new([Game::from(depth)], [g]));
-    let deep = deepen(Game::ZERO, 1..100_001);
+    let deepen = |g, depths: std::ops::Range<i64>| depths.fold(g, |g, _| Game::new([Game::ZERO], [g]));
+    let deep = deepen(Game::from(-1), 1..100_001);
     for style in [Style::Plain, Style::Latex] {
         assert_eq!(game(&text(deep, style)), Ok(deep));
     }

@@ -119,6 +119,17 @@ fn the_language_groups_as_documented() {
 }
 
 #[test]
+fn a_literal_means_the_same_when_it_is_repeated() {
+    for literal in ["12", "-1/2", "1/2*", "-1^", "v3*2", "*", "-*", "^*"] {
+        for context in ["{x|x,x}", "x + x - x", "x+1", "n/x + 1", "n/(x)", "x - 1", "2-x + 1", "±x + 1"] {
+            let source = context.replace('x', literal);
+            let first_time = trees(&source.replace(' ', "  "));
+            assert_eq!(trees(&format!("{literal}; {source}")), format!("{}; {first_time}", trees(literal)));
+        }
+    }
+}
+
+#[test]
 fn spans_cover_what_was_written() {
     let source = "  (↑ + 1):{2||1|0}  # end";
     let program = parse(source).unwrap();
