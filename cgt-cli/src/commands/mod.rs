@@ -1,0 +1,28 @@
+//! The subcommands. Each is one file with an `Arguments` struct and a `run` function, and one row of the table below.
+
+use crate::context::Context;
+use crate::failure::Failure;
+
+macro_rules! commands {
+    ($($(#[$help:meta])* $name:ident => $module:ident,)*) => {
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($(#[$help])* $name($module::Arguments),)*
+        }
+
+        impl Command {
+            pub fn run(self, context: &Context) -> Result<(), Failure> {
+                match self {
+                    $(Command::$name(arguments) => $module::run(arguments, context),)*
+                }
+            }
+        }
+    };
+}
+
+mod run;
+
+commands! {
+    /// Run .cgt scripts, each with variables of its own
+    Run => run,
+}

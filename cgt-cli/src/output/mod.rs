@@ -1,0 +1,28 @@
+//! Everything that the program writes: results to stdout; notes, errors and progress to stderr.
+
+mod colour;
+mod csv;
+mod screen;
+mod streams;
+
+pub use colour::Colour;
+pub use csv::{csv_cell, csv_table};
+pub use screen::Screen;
+pub use streams::{erase_echo, flush, flush_if_stale, line, note, status_line};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+/// `1 script`, `1,474 values`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `1,474`.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
