@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 use smallvec::SmallVec;
 
 use crate::limits::{check_items, counted, reserve_items};
+use crate::members::Members;
 use crate::{Error, Number, Result, Value};
 
 type Forms = SmallVec<[Form; 4]>;
@@ -140,12 +141,12 @@ pub(crate) fn nimber(size: &Value) -> Result<Value> {
 }
 
 /// Whether `a` stands in the relation to `b`.
-pub(crate) fn holds(a: &Value, relation: Relation, b: &Value) -> Result<bool> {
+pub(crate) fn holds(a: &Value, relation: Relation, b: &Value, members: &mut Members) -> Result<bool> {
     let order = match relation {
         Relation::Equal => return a.equals(b),
         Relation::NotEqual => return Ok(!a.equals(b)?),
-        Relation::In => return contains(b, a),
-        Relation::NotIn => return Ok(!contains(b, a)?),
+        Relation::In => return contains(b, a, members),
+        Relation::NotIn => return Ok(!contains(b, a, members)?),
         _ => a.compare(b)?,
     };
     Ok(match relation {
@@ -160,10 +161,10 @@ pub(crate) fn holds(a: &Value, relation: Relation, b: &Value) -> Result<bool> {
     })
 }
 
-fn contains(whole: &Value, part: &Value) -> Result<bool> {
+fn contains(whole: &Value, part: &Value, members: &mut Members) -> Result<bool> {
     match whole {
         Value::String(text) => Ok(text.contains(blame(0, part.to_str())?)),
-        _ => Ok(part.place_in(&blame(1, whole.to_items())?)?.is_some()),
+        _ => members.contains(&blame(1, whole.to_items())?, part),
     }
 }
 

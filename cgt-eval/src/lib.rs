@@ -29,6 +29,7 @@ mod limits;
 mod machine;
 #[cfg(test)]
 mod manual;
+mod members;
 mod render;
 mod session;
 mod source;

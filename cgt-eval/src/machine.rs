@@ -11,6 +11,7 @@ use crate::code::{Code, Instruction, Witnesses};
 use crate::complete::{unknown_function, unknown_variable};
 use crate::environment::Environment;
 use crate::limits::{MAX_CALLS, MAX_ITEMS, check_items, counted, poll, with_commas};
+use crate::members::Members;
 use crate::value::Callee;
 use crate::{Error, Function, Host, List, Number, Result, Source, Value};
 
@@ -28,6 +29,7 @@ pub(crate) struct Machine<'a> {
     loops: Vec<Loop>,
     /// The items so far of the comprehensions in progress.
     lists: Vec<Vec<Value>>,
+    members: Members,
 }
 
 /// A call in progress.
@@ -55,8 +57,8 @@ enum Pause {
 
 impl<'a> Machine<'a> {
     pub fn new(environment: &'a mut Environment, host: &'a mut dyn Host, style: Style) -> Machine<'a> {
-        let (stack, waiting, loops, lists) = Default::default();
-        Machine { environment, host, style, effects: 0, stack, waiting, loops, lists }
+        let (stack, waiting, loops, lists, members) = Default::default();
+        Machine { environment, host, style, effects: 0, stack, waiting, loops, lists, members }
     }
 
     /// The source of the code that made the latest call.
@@ -172,6 +174,13 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
+    /// Pops two operands, and gives whether the relation holds, and the operands.
+    #[inline]
+    fn compare(&mut self, relation: Relation) -> Result<(bool, Value, Value)> {
+        let (right, left) = (self.pop(), self.pop());
+        Ok((arithmetic::holds(&left, relation, &right, &mut self.members)?, left, right))
+    }
+
     /// Runs instructions up to a call or the end.
     #[inline(never)]
     fn resume(&mut self, code: &Code, base: usize, next: &mut usize) -> Result<Pause> {
@@ -213,15 +222,16 @@ impl<'a> Machine<'a> {
                 Instruction::Slice => self.reduce(3, |x| arithmetic::slice(&x[0], &x[1], &x[2]))?,
 
                 Instruction::Compare(relation) => {
-                    self.reduce(2, |x| arithmetic::holds(&x[0], relation, &x[1]).map(Value::Bool))?;
+                    let (holds, ..) = self.compare(relation)?;
+                    self.stack.push(holds.into());
                 }
-                Instruction::Link(relation, exit) => self.reduce(2, |x| {
-                    if arithmetic::holds(&x[0], relation, &x[1])? {
-                        return Ok(x[1].clone());
+                Instruction::Link(relation, exit) => match self.compare(relation)? {
+                    (true, _, right) => self.stack.push(right),
+                    (false, ..) => {
+                        self.stack.push(false.into());
+                        *next = exit;
                     }
-                    *next = exit;
-                    Ok(false.into())
-                })?,
+                },
                 Instruction::Not => self.reduce(1, |x| Ok((!blame(0, x[0].to_bool())?).into()))?,
                 Instruction::Jump(to) => *next = to,
                 Instruction::JumpIf(truth, to) => {
@@ -230,8 +240,8 @@ impl<'a> Machine<'a> {
                     }
                 }
                 Instruction::AssertLink(relation, ref witnesses) => {
-                    let (right, left) = (self.pop(), self.pop());
-                    if !arithmetic::holds(&left, relation, &right)? {
+                    let (holds, left, right) = self.compare(relation)?;
+                    if !holds {
                         return Err(self.witnessed(failed_link(&left, relation, &right, self.style), witnesses, base));
                     }
                     self.stack.push(right);

@@ -22,7 +22,7 @@ struct Items {
 
 impl List {
     /// What tells this list from an equal one elsewhere in memory.
-    pub(super) fn address(&self) -> usize {
+    pub(crate) fn address(&self) -> usize {
         Arc::as_ptr(&self.0).addr()
     }
 

@@ -94,7 +94,7 @@ impl Value {
         }
     }
 
-    /// The place of the first item that equals this. Looking among items that are all of other types is an error.
+    /// The place of the first item that equals this.
     pub(crate) fn place_in(&self, items: &[Value]) -> Result<Option<usize>> {
         let key = self.key()?;
         for (place, item) in items.iter().enumerate() {
@@ -104,9 +104,14 @@ impl Value {
                 return Ok(Some(place));
             }
         }
+        self.check_type_among(items).map(|()| None)
+    }
+
+    /// Refuses a search among items that are all of other types.
+    pub(crate) fn check_type_among(&self, items: &[Value]) -> Result<()> {
         match items.first() {
             Some(first) if !items.iter().any(|item| self.has_type_of(item)) => Err(incomparable(self, first)),
-            _ => Ok(None),
+            _ => Ok(()),
         }
     }
 

@@ -90,6 +90,10 @@ impl Writer {
     }
 
     fn number(&mut self, number: &Number) -> Result<()> {
+        // Finding the first digits of a vast number takes longer than a message is worth.
+        if self.quotes && number.bits() > 1 << 16 {
+            return self.overflow("");
+        }
         if !matches!(self.style, Style::Unicode | Style::Latex) {
             return self.push(&number.to_string());
         }

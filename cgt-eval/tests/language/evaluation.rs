@@ -107,6 +107,17 @@ fn comparisons_see_canonical_values() {
 }
 
 #[test]
+fn searching_a_long_list_again_and_again_agrees_with_a_plain_search() {
+    check(
+        r#"
+        xss = [[{k|j} + j * * for k in -9..20] for j in -5..5]; all([({a|b} in xs) == any([{a|b} == x for x in xs]) for a in -9..9 for xs in xss for b in -5..5]) ==> true
+        xs = [{k|} for k in 0..40]; [k for k in [3, 0, 41, 42, 2, 1/2, 20] if k in xs] ==> [3, 41, 2, 20]
+        xs = 1..40; [k in xs for k in [1, 50, "a"]] ==> Input
+        "#,
+    );
+}
+
+#[test]
 fn sorting_extends_the_game_order_whatever_order_it_starts_from() {
     check(
         "
