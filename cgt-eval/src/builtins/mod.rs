@@ -5,8 +5,10 @@
 
 mod arguments;
 mod collections;
+mod dominoes;
 mod infinitesimals;
 mod lists;
+mod moves;
 mod numbers;
 mod strings;
 mod values;
@@ -22,6 +24,9 @@ pub(crate) static GROUPS: &[&Group] = &[
     // Games.
     &values::GROUP,
     &infinitesimals::GROUP,
+    &moves::GROUP,
+    // Rulesets.
+    &dominoes::GROUP,
     // The calculator.
     &lists::GROUP,
     &collections::GROUP,

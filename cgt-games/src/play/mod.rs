@@ -135,3 +135,6 @@ fn option_named(
         })
     })
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,158 @@
+//! Moves in a position, a form or a sum of them.
+
+use cgt_core::{Form, Player, Style};
+use cgt_games::Move;
+use serde_json::{Map, Value as Json};
+
+use super::{Arguments, Group, row};
+use crate::{Error, Object, Result, Value};
+
+pub(super) static GROUP: Group = Group {
+    name: "Moves",
+    about: "These see a game as it was written. A move shows as the position that it reaches, and stands for that \
+            game in any calculation; a terminal and JSON add the move in words and the value that it leaves. The \
+            player is `left` or `right`, and may be left out in an impartial game.",
+    rows: &[
+        row(
+            "moves(P, player?)",
+            "Every move of the player, term by term.",
+            ("moves({2,*|0} + 1, left)", "[2 + 1, * + 1, {2,*|0} + 0]"),
+            |args| list(args, cgt_games::moves),
+        ),
+        row(
+            "winning_moves(P, player?)",
+            "The moves after which the player wins. There are none if the player loses by starting.",
+            ("winning_moves(domineering(\"..|.#\") + 1/2, left)", "[domineering(\"#.|##\") + 1/2]"),
+            |args| list(args, cgt_games::winning_moves),
+        ),
+        row(
+            "best_moves(P, player?)",
+            "The moves that no other move dominates, so that one of them is best whatever else is being played. \
+             Moves of equal value are all listed.",
+            ("best_moves({3,2,{4|1}|0}, left)", "[3, {4|1}]"),
+            |args| list(args, cgt_games::best_moves),
+        ),
+        row(
+            "components(P)",
+            "The parts that do not affect each other: the terms of a sum, and the separate regions of each position.",
+            ("components(domineering(\"..#.|###.\"))", "[domineering(\"..\"), domineering(\".|.\")]"),
+            |args| Ok(written(cgt_games::components(args.form(0)?)?)),
+        ),
+        row(
+            "positions(P)",
+            "Every position that can be reached with the players moving in any order, `P` first. Mirror images count \
+             as different.",
+            ("positions(domineering(1, 3))", "[domineering(\"...\"), domineering(\"##.\"), domineering(\".##\")]"),
+            |args| Ok(written(cgt_games::positions(args.form(0)?)?)),
+        ),
+        row(
+            "count_positions(P)",
+            "The length of `positions(P)`, without making the list.",
+            ("count_positions(cram(3, 3))", "98"),
+            |args| Ok(cgt_games::count_positions(args.form(0)?)?.into()),
+        ),
+        row(
+            "by_search(P)",
+            "The value found by playing out every move, with no theorem about the ruleset, no symmetry and no \
+             splitting into components. It is slow, and is for checking a rule against.",
+            ("by_search(cram(2, 3))", "*"),
+            |args| Ok(cgt_games::by_search(args.form(0)?)?.into()),
+        ),
+        row(
+            "is_impartial(P)",
+            "Whether `P` is written so that both players have the same moves throughout.",
+            ("[is_impartial(cram(2, 2) + *), is_impartial({*|*,1})]", "[true, false]"),
+            |args| Ok(cgt_games::is_impartial(args.form(0)?).into()),
+        ),
+        row(
+            "as_written(P)",
+            "The same game, shown as it was written and not as its value.",
+            ("as_written({0,*|*} - domineering(1, 2))", "{0,*|*} - domineering(\"..\")"),
+            |args| Ok(Value::object(Written(args.form(0)?))),
+        ),
+        row(
+            "move_words(move)",
+            "A move in the game's own words.",
+            ("move_words(moves(domineering(2, 2), left)[1])", "vertical domino at b1"),
+            |args| {
+                let chosen = args[0].downcast::<ListedMove>().ok_or_else(|| args.wrong(0, "a move"))?;
+                Ok(chosen.chosen.words().as_str().into())
+            },
+        ),
+    ],
+};
+
+fn list(args: &Arguments, find: fn(Form, Player) -> Result<Vec<Move>, cgt_core::Error>) -> Result<Value> {
+    let form = args.form(0)?;
+    let player = match args.optional(1, Value::to_player)? {
+        Some(player) => player,
+        None if cgt_games::is_impartial(form) => Player::Left,
+        None => {
+            let error = Error::input("this game is not impartial, so its moves depend on the player");
+            return Err(error.with_hint("add `left` or `right` as a second argument"));
+        }
+    };
+    let listed = |chosen: Move| Value::object(ListedMove { result: chosen.result(), chosen });
+    Ok(find(form, player)?.into_iter().map(listed).collect())
+}
+
+fn written(forms: Vec<Form>) -> Value {
+    forms.into_iter().map(|form| Value::object(Written(form))).collect()
+}
+
+/// A game that shows as it was written.
+struct Written(Form);
+
+impl Object for Written {
+    fn type_name(&self) -> &'static str {
+        "position"
+    }
+
+    fn text(&self, style: Style, limit: usize) -> Result<String> {
+        Ok(self.0.text(style, limit)?)
+    }
+
+    fn form(&self) -> Option<Form> {
+        Some(self.0)
+    }
+}
+
+struct ListedMove {
+    chosen: Move,
+    result: Form,
+}
+
+impl ListedMove {
+    /// The value that the move leaves, and the value of each component.
+    fn values(&self, style: Style, limit: usize) -> Result<(String, Vec<String>)> {
+        let text = |form: Form| Ok(form.value()?.text(style, limit)?);
+        Ok((text(self.result)?, cgt_games::components(self.result)?.into_iter().map(text).collect::<Result<_>>()?))
+    }
+}
+
+impl Object for ListedMove {
+    fn type_name(&self) -> &'static str {
+        "move"
+    }
+
+    fn text(&self, style: Style, limit: usize) -> Result<String> {
+        Ok(self.result.text(style, limit)?)
+    }
+
+    fn terminal_text(&self, style: Style, limit: usize) -> Result<Option<String>> {
+        let (value, components) = self.values(style, limit)?;
+        let sum = if components.len() > 1 { format!(" = {}", components.join(" + ")) } else { String::new() };
+        Ok(Some(format!("{}: leaves {}, worth {value}{sum}", self.chosen.words(), self.text(style, limit)?)))
+    }
+
+    fn json(&self, style: Style, limit: usize) -> Result<Map<String, Json>> {
+        let (value, components) = self.values(style, limit)?;
+        let fields =
+            [("words", self.chosen.words().into()), ("leaves", value.into()), ("components", components.into())];
+        Ok(fields.into_iter().map(|(name, field)| (name.to_owned(), field)).collect())
+    }
+
+    fn form(&self) -> Option<Form> {
+        Some(self.result)
+    }
+}
