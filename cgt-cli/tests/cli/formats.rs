@@ -1,0 +1,50 @@
+use serde_json::Value;
+
+use crate::{cgt, piped};
+
+#[test]
+fn json_is_one_object_a_line() {
+    let run = piped(&["--format", "json"], "g = {1|0}\ng + *\nprint(\"a\")\n1 + ?\nassert 0 > 1\n");
+    let objects: Vec<Value> = run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let [game, print, error, assert] = &objects[..] else { panic!("{run:?}") };
+    assert_eq!([&game["input"], &game["type"], &game["text"]], ["g + *", "game", "{1*|*}"]);
+    assert_eq!([&print["type"], &print["text"]], ["print", "a"]);
+    assert_eq!([&error["input"], &error["kind"], &assert["kind"]], ["1 + ?", "input", "assert"]);
+    assert_eq!([&error["line"], &error["column"]], [4, 5]);
+    assert!(run.stderr.contains(error["error"].as_str().unwrap()));
+    assert_eq!(run.status, 1);
+}
+
+#[test]
+fn csv_has_a_row_for_each_item() {
+    cgt(&["--format", "csv", "[[1, *], [-2, {0,*|-1}]]", "[]", "[^, v]"]).gives("1,*\n-2,\"{0,*|-1}\"\n^\nv\n", 0);
+}
+
+#[test]
+fn csv_cells_stay_text_in_a_spreadsheet() {
+    for (input, cell) in [
+        ("{1|-1}", "'+-1"),
+        ("1/2", "'1/2"),
+        ("-1*", "'-1*"),
+        ("1234567890123456", "'1234567890123456"),
+        ("\"=1+1\"", "'=1+1"),
+        ("\" @a\"", "' @a"),
+        ("\"007\"", "'007"),
+        ("\"Mar-1\"", "'Mar-1"),
+        ("\"'a\"", "''a"),
+        ("\"a;=b\"", "\"a;=b\""),
+        ("\"\"", "\"\""),
+        ("print(\"=1,2\")", "\"'=1,2\""),
+    ] {
+        cgt(&["--format", "csv", "--style", "compact", input]).gives(&format!("{cell}\n"), 0);
+    }
+}
+
+#[test]
+fn every_style_reads_back() {
+    let game = "{{2|0},{2|{2|0}}|-1/2^} + +-1";
+    let plain = cgt(&[game]).stdout;
+    for style in ["compact", "unicode", "latex", "shared"] {
+        piped(&[], cgt(&["--style", style, game]).stdout).gives(&plain, 0);
+    }
+}
