@@ -7,14 +7,22 @@
 //! ```
 
 mod board;
+mod colour;
 mod cram;
 mod domineering;
+mod graph;
+mod hackenbush;
+mod listing;
 mod moves;
 mod play;
 mod position;
+#[cfg(test)]
+mod testing;
 
 pub use cram::{cram, cram_rectangle};
 pub use domineering::{domineering, domineering_rectangle};
+pub use graph::graph6;
+pub use hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush};
 pub use moves::{
     Move, Term, best_moves, by_search, components, count_positions, is_impartial, moves, positions, winning_moves,
 };
