@@ -8,6 +8,7 @@
 
 mod board;
 mod colour;
+mod colouring;
 mod cram;
 mod domineering;
 mod graph;
@@ -19,6 +20,7 @@ mod position;
 #[cfg(test)]
 mod testing;
 
+pub use colouring::{col, snort};
 pub use cram::{cram, cram_rectangle};
 pub use domineering::{domineering, domineering_rectangle};
 pub use graph::graph6;
