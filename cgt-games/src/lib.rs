@@ -10,23 +10,31 @@ mod board;
 mod colour;
 mod colouring;
 mod cram;
+mod cutcake;
 mod domineering;
+mod end_nim;
 mod graph;
 mod hackenbush;
 mod listing;
 mod moves;
+mod partizan_subtraction;
 mod play;
 mod position;
 #[cfg(test)]
 mod testing;
+mod toppling_dominoes;
 
 pub use colouring::{col, snort};
 pub use cram::{cram, cram_rectangle};
+pub use cutcake::cutcake;
 pub use domineering::{domineering, domineering_rectangle};
+pub use end_nim::end_nim;
 pub use graph::graph6;
 pub use hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush};
 pub use moves::{
     Move, Term, best_moves, by_search, components, count_positions, is_impartial, moves, positions, winning_moves,
 };
+pub use partizan_subtraction::partizan_subtraction;
 pub use play::Match;
 pub use position::{Diagram, Position, Square};
+pub use toppling_dominoes::toppling_dominoes;
