@@ -13,6 +13,7 @@ mod cram;
 mod cutcake;
 mod domineering;
 mod end_nim;
+mod game_graph;
 mod graph;
 mod hackenbush;
 mod listing;
@@ -29,6 +30,7 @@ pub use cram::{cram, cram_rectangle};
 pub use cutcake::cutcake;
 pub use domineering::{domineering, domineering_rectangle};
 pub use end_nim::end_nim;
+pub use game_graph::game_graph;
 pub use graph::graph6;
 pub use hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush};
 pub use moves::{
