@@ -6,10 +6,12 @@
 mod arguments;
 mod collections;
 mod dominoes;
+mod graphs;
 mod infinitesimals;
 mod lists;
 mod moves;
 mod numbers;
+mod rows;
 mod strings;
 mod values;
 
@@ -27,6 +29,8 @@ pub(crate) static GROUPS: &[&Group] = &[
     &moves::GROUP,
     // Rulesets.
     &dominoes::GROUP,
+    &graphs::GROUP,
+    &rows::GROUP,
     // The calculator.
     &lists::GROUP,
     &collections::GROUP,

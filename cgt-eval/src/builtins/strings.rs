@@ -92,7 +92,7 @@ pub(super) static GROUP: Group = Group {
             "The text of a file, saved as UTF-8 or UTF-16 with any line endings. In a script the name is relative to \
              the script's folder.",
             ("map(lines(read(\"games.txt\")), parse)", "[^, {1|-1}]"),
-            read,
+            |args| read_file(args).map(Value::from),
         ),
     ],
 };
@@ -119,10 +119,11 @@ fn pieces<'a>(pieces: impl Iterator<Item = &'a str> + Clone) -> Result<Value> {
     Ok(pieces.collect())
 }
 
-fn read(args: &mut Arguments) -> Result<Value> {
+/// The text of the file that the first argument names.
+pub(super) fn read_file(args: &mut Arguments) -> Result<String> {
     let file = args.string(0)?;
     let path = args.machine.source().map_or_else(|| file.into(), |source| source.resolve(file));
     args.machine.effects += 1;
     let text = read_text(args.machine.host, &path);
-    args.blame(0, text).map(Value::from)
+    args.blame(0, text)
 }
