@@ -77,7 +77,6 @@ impl Context {
     }
 
     /// The value of an expression given to a subcommand.
-    #[allow(dead_code)]
     pub fn evaluate(&self, session: &mut Session, input: &str) -> Result<Value, Failure> {
         let mut host = Console { format: self.format, origin: &Origin::typed(input) };
         let value = self.limits.calculate(|budget| session.run(&Source::typed(input), budget, &mut host))?;

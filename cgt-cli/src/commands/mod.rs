@@ -21,8 +21,11 @@ macro_rules! commands {
 }
 
 mod run;
+mod stalk;
 
 commands! {
     /// Run .cgt scripts, each with variables of its own
     Run => run,
+    /// Value a Hackenbush stalk by three routes, or find the stalk of a number
+    Stalk => stalk,
 }

@@ -7,6 +7,7 @@ mod piped;
 #[cfg(unix)]
 mod prompt;
 mod scripts;
+mod stalk;
 #[cfg(unix)]
 mod terminal;
 
