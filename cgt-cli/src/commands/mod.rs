@@ -20,6 +20,7 @@ macro_rules! commands {
     };
 }
 
+mod play;
 mod run;
 mod stalk;
 
@@ -28,4 +29,6 @@ commands! {
     Run => run,
     /// Value a Hackenbush stalk by three routes, or find the stalk of a number
     Stalk => stalk,
+    /// Play a position or a sum against the computer
+    Play => play,
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod formats;
 mod limits;
 mod piped;
+mod play;
 #[cfg(unix)]
 mod prompt;
 mod scripts;

@@ -46,7 +46,12 @@ impl Match {
 
     /// Whether the player to move has no move, and so has lost.
     pub fn is_over(&self) -> Result<bool, Error> {
-        Ok(strategy::any_move(&self.terms, self.turn)?.is_none())
+        Ok(self.some_move()?.is_none())
+    }
+
+    /// A legal move, good or bad, found without solving the game.
+    pub fn some_move(&self) -> Result<Option<Move>, Error> {
+        strategy::any_move(&self.terms, self.turn)
     }
 
     /// Every legal move.

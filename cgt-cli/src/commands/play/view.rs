@@ -1,0 +1,94 @@
+//! A game in progress, in words and characters.
+
+use cgt_core::{Form, Player, Style};
+use cgt_games::{Diagram, Match, Term};
+
+use crate::failure::Failure;
+use crate::output::grouped;
+
+/// The longest text of a form or a value that is shown.
+const LONGEST_TEXT: usize = 2000;
+const MOST_MOVES: usize = 200;
+
+/// Each part of the sum as it stands.
+pub fn position(game: &Match, style: Style, with_columns: bool) -> Result<String, Failure> {
+    let is_sum = game.terms().len() > 1;
+    let part = |(term, number): (&Term, usize)| {
+        let diagram = term.position().map(|position| position.diagram()).filter(|diagram| *diagram != Diagram::Text);
+        let Some(diagram) = diagram else {
+            let text = written(term.form(), style);
+            return if is_sum { format!("Part {number}: {text}") } else { text };
+        };
+        let swapped = "negated, so each player has the other's moves";
+        match (is_sum, term.role_of(Player::Left) == Player::Right) {
+            (false, false) => diagram.to_string(),
+            (false, true) => format!("({swapped})\n{diagram}"),
+            (true, false) => format!("Part {number}:\n{diagram}"),
+            (true, true) => format!("Part {number} ({swapped}):\n{diagram}"),
+        }
+    };
+    let mut parts: Vec<String> = game.terms().iter().zip(1..).map(part).collect();
+    if with_columns {
+        parts.push(columns(game)?);
+    }
+    Ok(parts.join("\n\n"))
+}
+
+fn columns(_game: &Match) -> Result<String, Failure> {
+    Ok(String::new())
+}
+
+fn written(form: Form, style: Style) -> String {
+    form.text(style, LONGEST_TEXT).unwrap_or_else(|_| "(too long to show)".to_owned())
+}
+
+/// What `player` may do, and an example of what to type.
+pub fn rules(game: &Match, player: Player) -> Result<String, Failure> {
+    let mut rules: Vec<String> = Vec::new();
+    for term in game.terms() {
+        let rule = match term.position() {
+            Some(position) => position.rule(term.role_of(player)),
+            None => format!("In a value or a form, type one of {player}'s options."),
+        };
+        if !rules.contains(&rule) {
+            rules.push(rule);
+        }
+    }
+    if game.terms().len() > 1 {
+        rules.push("A move is made in one part, so start with its number and a colon.".to_owned());
+    }
+    if game.turn() == player
+        && let Some(example) = game.some_move()?
+    {
+        rules.push(format!("For example, type {} for: {}.", example.code(), example.words()));
+    }
+    Ok(rules.join("\n"))
+}
+
+pub fn hint(game: &Match) -> Result<String, Failure> {
+    let verdict = if game.is_won()? { "You can win" } else { "Every move loses against perfect play, but try" };
+    Ok(match game.advice()? {
+        Some(advice) => format!("{verdict}: {}. Type {}", advice.words(), advice.code()),
+        None => "There is no move.".to_owned(),
+    })
+}
+
+pub fn moves(game: &Match) -> Result<String, Failure> {
+    let moves = game.moves()?;
+    let shown: Vec<_> = moves.iter().take(MOST_MOVES).map(|chosen| (chosen.code(), chosen.words())).collect();
+    let width = shown.iter().map(|(code, _)| code.chars().count()).max().unwrap_or(0);
+    let mut lines: Vec<_> = shown.iter().map(|(code, words)| format!("{code:width$}   {words}")).collect();
+    if moves.len() > shown.len() {
+        lines.push(format!("and {} more", grouped((moves.len() - shown.len()) as u64)));
+    }
+    Ok(lines.join("\n"))
+}
+
+/// The value of the whole, and of each component if there are several.
+pub fn value(game: &Match, style: Style) -> Result<String, Failure> {
+    let text = |form: Form| Ok::<_, Failure>(written(form.value()?.into(), style));
+    let components = cgt_games::components(game.form())?.into_iter().map(text).collect::<Result<Vec<_>, _>>()?;
+    let sum = if components.len() > 1 { format!("{} = ", components.join(" + ")) } else { String::new() };
+    let winner = if game.is_won()? { game.turn() } else { game.turn().opponent() };
+    Ok(format!("The value is {sum}{}. With {} to move, {winner} can win.", text(game.form())?, game.turn()))
+}
