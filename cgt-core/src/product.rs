@@ -1,0 +1,65 @@
+//! The Conway product: its options are `G'·H + G·H' - G'·H'`, Left's if `G'` and `H'` are the same player's.
+//!
+//! On numbers it is their product, and on nimbers the nim product. Elsewhere it depends on the forms.
+
+use num_bigint::BigUint;
+
+use crate::{Error, Game, Memo, Player, checkpoint};
+
+const MOST_DIGITS: u64 = 1 << 26;
+const MOST_HEAP_DIGITS: u64 = 1 << 12;
+
+impl Game {
+    /// The Conway product of the two canonical forms.
+    pub fn conway_product(self, other: Game) -> Result<Game, Error> {
+        static PRODUCTS: Memo<(Game, Game), Game> = Memo::new();
+        if let (Some(a), Some(b)) = (self.as_number(), other.as_number()) {
+            if (a.numerator().bits() + b.numerator().bits()).max(a.exponent() + b.exponent()) > MOST_DIGITS {
+                return Err(Error::Limit(format!("this product has more than {MOST_DIGITS} binary digits")));
+            }
+            return Ok(Game::from(a * b));
+        }
+        if let Some(multiple) = self.copies_of(other).or_else(|| other.copies_of(self)) {
+            return Ok(multiple);
+        }
+        if let (Some(a), Some(b)) = (self.as_nimber(), other.as_nimber()) {
+            let digits = a.bits().max(b.bits()).next_power_of_two();
+            if digits > MOST_HEAP_DIGITS {
+                return Err(Error::Limit(format!(
+                    "a product of nimbers goes as far as {MOST_HEAP_DIGITS} binary digits"
+                )));
+            }
+            return Ok(Game::nimber(nim_product(&a, &b, digits)));
+        }
+        PRODUCTS.try_get_or((self, other), || {
+            [self, other].into_iter().try_for_each(|factor| factor.check_playable("a Conway product"))?;
+            let mut sides = [Vec::new(), Vec::new()];
+            for (mover, other_mover) in Player::BOTH.into_iter().flat_map(|a| Player::BOTH.map(|b| (a, b))) {
+                for g in self.options(mover) {
+                    for h in other.options(other_mover) {
+                        let option = g.conway_product(other)? + (self.conway_product(h)? - g.conway_product(h)?);
+                        sides[usize::from(mover != other_mover)].push(option);
+                    }
+                }
+            }
+            let [left, right] = sides;
+            Ok(Game::new(left, right))
+        })
+    }
+}
+
+/// The nim product of two heaps below `2^digits`, where `digits` is a power of two.
+///
+/// With `F = 2^(digits/2)`, heaps below `F` multiply it as integers do, and `F·F` is `F + F/2`.
+fn nim_product(a: &BigUint, b: &BigUint, digits: u64) -> BigUint {
+    checkpoint();
+    if a.bits() <= 1 || b.bits() <= 1 {
+        return a * b;
+    }
+    let half = digits / 2;
+    let [(a_high, a_low), (b_high, b_low)] = [a, b].map(|heap| (heap >> half, heap ^ (heap >> half << half)));
+    let low = nim_product(&a_low, &b_low, half);
+    let crossed = nim_product(&(&a_high ^ a_low), &(&b_high ^ b_low), half);
+    let high = nim_product(&nim_product(&a_high, &b_high, half), &(BigUint::from(1u8) << (half - 1)), half);
+    ((crossed ^ &low) << half) ^ low ^ high
+}
