@@ -1,9 +1,11 @@
 //! The value of a form, solved when it is first needed.
 
+use num_bigint::BigInt;
+
 use super::{FORMS, Handle};
 use crate::game::ordinal;
 use crate::store::lock;
-use crate::{Error, Form, FormView, Game, Player, recurse};
+use crate::{Dyadic, Error, Form, FormView, Game, Player, recurse};
 
 impl Form {
     /// The value that it equals. It is remembered.
@@ -28,11 +30,22 @@ impl Form {
             FormView::Multiple(count, term) => Ok(term.value()?.times(&count)),
             FormView::Ordinal(base, branch) => base.under(branch.value()?),
             FormView::Position(position) => position.value(),
-            FormView::Braces(_) | FormView::Conjunctive(..) | FormView::Selective(..) => {
-                let [left, right] = self.option_values()?;
-                Ok(Game::new(left, right))
+            FormView::Braces(_) => self.solve_by_options(),
+            FormView::Conjunctive(first, second) => {
+                shorter_of(first, second).map_or_else(|| self.solve_by_options(), Ok)
             }
+            FormView::Selective(first, second) => match [first, second].map(Form::as_game) {
+                // Nobody gains by spending a spare move along with another.
+                parts if parts.into_iter().flatten().any(Game::is_integer) => Ok(first.value()? + second.value()?),
+                [Some(g), Some(h)] if g.is_nimber() && h.is_nimber() => g.ordinal_sum(h),
+                _ => self.solve_by_options(),
+            },
         }
+    }
+
+    fn solve_by_options(self) -> Result<Game, Error> {
+        let [left, right] = self.option_values()?;
+        Ok(Game::new(left, right))
     }
 
     fn option_values(self) -> Result<[Vec<Game>; 2], Error> {
@@ -51,4 +64,18 @@ impl Form {
             }
         }
     }
+}
+
+/// The conjunctive sum of two canonical forms that are each an integer or a nimber. It ends when either part does.
+fn shorter_of(first: Form, second: Form) -> Option<Game> {
+    let (g, h) = (first.as_game()?, second.as_game()?);
+    if let (Some(a), Some(b)) = (g.as_nimber(), h.as_nimber()) {
+        return Some(Game::nimber(a.min(b)));
+    }
+    let moves_in_a_row = |part: Game, player: Player| match part.as_nimber() {
+        Some(heap) => Some(Dyadic::from(BigInt::from(heap))),
+        None => part.as_number().filter(Dyadic::is_integer).map(|count| player.favour(count).max(Dyadic::ZERO)),
+    };
+    let [left, right] = Player::BOTH.map(|player| Some(moves_in_a_row(g, player)?.min(moves_in_a_row(h, player)?)));
+    Some(Game::from(left? - right?))
 }

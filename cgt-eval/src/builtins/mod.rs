@@ -13,6 +13,8 @@ mod moves;
 mod numbers;
 mod rows;
 mod strings;
+mod sums;
+mod temperature;
 mod values;
 
 use arguments::Arguments;
@@ -25,7 +27,9 @@ use crate::{Error, Result, Value};
 pub(crate) static GROUPS: &[&Group] = &[
     // Games.
     &values::GROUP,
+    &temperature::GROUP,
     &infinitesimals::GROUP,
+    &sums::GROUP,
     &moves::GROUP,
     // Rulesets.
     &dominoes::GROUP,

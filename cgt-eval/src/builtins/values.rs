@@ -32,12 +32,7 @@ pub(super) static GROUP: Group = Group {
             ("compare(^, *)", "||"),
             |args| {
                 let [g, h] = [0, 1].map(|place| args.read(place, Value::to_numeric));
-                Ok(match g?.compare(h?)? {
-                    Some(Ordering::Less) => "<".into(),
-                    Some(Ordering::Greater) => ">".into(),
-                    Some(Ordering::Equal) => "=".into(),
-                    None => "||".into(),
-                })
+                Ok(comparison(g?.compare(h?)?))
             },
         ),
         row(
@@ -99,3 +94,13 @@ pub(super) static GROUP: Group = Group {
         ),
     ],
 };
+
+/// The string that stands for the result of a comparison.
+pub(super) fn comparison(order: Option<Ordering>) -> Value {
+    match order {
+        Some(Ordering::Less) => "<".into(),
+        Some(Ordering::Greater) => ">".into(),
+        Some(Ordering::Equal) => "=".into(),
+        None => "||".into(),
+    }
+}
