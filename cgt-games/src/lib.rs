@@ -6,9 +6,11 @@
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 
+mod amazons;
 mod board;
 mod colour;
 mod colouring;
+mod clobber;
 mod cram;
 mod cutcake;
 mod domineering;
@@ -26,6 +28,15 @@ mod testing;
 mod toppling_dominoes;
 
 pub use colouring::{col, snort};
+mod konane;
+mod moves;
+mod pawns;
+mod play;
+mod position;
+mod toads_and_frogs;
+
+pub use amazons::{amazons, amazons_burn_origin};
+pub use clobber::clobber;
 pub use cram::{cram, cram_rectangle};
 pub use cutcake::cutcake;
 pub use domineering::{domineering, domineering_rectangle};
@@ -33,10 +44,16 @@ pub use end_nim::end_nim;
 pub use game_graph::game_graph;
 pub use graph::graph6;
 pub use hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush};
+pub use konane::konane;
 pub use moves::{
-    Move, Term, best_moves, by_search, components, count_positions, is_impartial, moves, positions, winning_moves,
+    Move, Term, alternating_states, best_moves, by_search, components, count_positions, is_impartial, moves, positions,
+    winning_moves,
 };
 pub use partizan_subtraction::partizan_subtraction;
 pub use play::Match;
 pub use position::{Diagram, Position, Square};
 pub use toppling_dominoes::toppling_dominoes;
+pub use pawns::{Capture, dawsons_pawns, dawsons_pawns_in_rows};
+pub use play::Match;
+pub use position::{Diagram, Position, Square};
+pub use toads_and_frogs::toads_and_frogs;

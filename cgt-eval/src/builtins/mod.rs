@@ -4,6 +4,7 @@
 //! The tests run each row's example. `UPDATE_DOCS=1 cargo test -p cgt-eval` then rewrites `docs/functions.md`.
 
 mod arguments;
+mod boards;
 mod collections;
 mod dominoes;
 mod graphs;
@@ -35,6 +36,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &dominoes::GROUP,
     &graphs::GROUP,
     &rows::GROUP,
+    &boards::GROUP,
     // The calculator.
     &lists::GROUP,
     &collections::GROUP,

@@ -52,6 +52,23 @@ pub(super) static GROUP: Group = Group {
             |args| Ok(cgt_games::count_positions(args.form(0)?)?.into()),
         ),
         row(
+            "alternating_states(P, first)",
+            "Every `[position, player to move]` that can be reached when the players strictly take turns and `first` \
+             starts, the nearest first.",
+            ("alternating_states({1|*}, right)", "[[{1|*}, right], [*, left], [0, right]]"),
+            |args| {
+                let states = cgt_games::alternating_states(args.form(0)?, args.player(1)?)?.into_iter();
+                Ok(states.map(|(form, mover)| Value::from([Value::object(Written(form)), mover.into()])).collect())
+            },
+        ),
+        row(
+            "count_moves(P, first?)",
+            "How many moves both players have, added up over `positions(P)`. With `first`, how many the player to move \
+             has, added up over `alternating_states(P, first)`.",
+            ("[count_moves(domineering(2, 2)), count_moves(domineering(2, 2), left)]", "[8, 2]"),
+            count_moves,
+        ),
+        row(
             "by_search(P)",
             "The value found by playing out every move, with no theorem about the ruleset, no symmetry and no \
              splitting into components. It is slow, and is for checking a rule against.",
@@ -94,6 +111,16 @@ fn list(args: &Arguments, find: fn(Form, Player) -> Result<Vec<Move>, cgt_core::
     };
     let listed = |chosen: Move| Value::object(ListedMove { result: chosen.result(), chosen });
     Ok(find(form, player)?.into_iter().map(listed).collect())
+}
+
+fn count_moves(args: &mut Arguments) -> Result<Value> {
+    let form = args.form(0)?;
+    let states = match args.optional(1, Value::to_player)? {
+        Some(first) => cgt_games::alternating_states(form, first)?,
+        None => cgt_games::positions(form)?.into_iter().flat_map(|to| Player::BOTH.map(|mover| (to, mover))).collect(),
+    };
+    let counts = states.into_iter().map(|(position, mover)| Ok(cgt_games::moves(position, mover)?.len() as u64));
+    Ok(counts.sum::<Result<u64>>()?.into())
 }
 
 fn written(forms: Vec<Form>) -> Value {

@@ -1,6 +1,7 @@
 //! Regions that fit one machine word, or two.
 
 use std::hash::Hash;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use cgt_core::Normal;
@@ -15,6 +16,15 @@ pub(crate) struct Frame<W, const WIDTH: usize>(W);
 pub(crate) trait Word: PrimInt + WrappingNeg + Hash + Send + Sync + 'static {
     const BITS: usize;
     fn truncate(bits: u128) -> Self;
+}
+
+impl Word for u32 {
+    const BITS: usize = 32;
+
+    #[inline(always)]
+    fn truncate(bits: u128) -> u32 {
+        bits as u32
+    }
 }
 
 impl Word for u64 {
@@ -66,12 +76,48 @@ impl<W: Word, const WIDTH: usize> Frame<W, WIDTH> {
         bits
     }
 
+    /// How far a region is from the top left corner in bits, and how many rows and columns it spans.
+    #[inline(always)]
+    fn bounds(bits: W) -> (usize, usize, usize) {
+        let bit_length = |bits: W| W::BITS - bits.leading_zeros() as usize;
+        let folded = (WIDTH.ilog2()..W::BITS.ilog2()).fold(bits, |bits, level| bits | (bits >> (1 << level)));
+        let used_columns = folded & W::truncate((1 << WIDTH) - 1);
+        let (top, left) = (bits.trailing_zeros() as usize / WIDTH, used_columns.trailing_zeros() as usize);
+        let shift = top * WIDTH + left;
+        (shift, bit_length(bits >> shift).div_ceil(WIDTH), bit_length(used_columns) - left)
+    }
+
+    /// The four reflections of a rectangle in the top left corner, in the order of [`Region::reflections`].
+    #[inline(always)]
+    fn reflected(bits: W, rows: usize, columns: usize) -> [W; 4] {
+        let upside_down = |bits| Self::reversed(bits, WIDTH, W::BITS) >> ((Self::HEIGHT - rows) * WIDTH);
+        let mirrored = Self::reversed(bits, 1, WIDTH) >> (WIDTH - columns);
+        [bits, mirrored, upside_down(bits), upside_down(mirrored)]
+    }
+
     /// The least of the four reflections of a region that touches the top and the left side.
     #[inline(always)]
     fn least_reflection(bits: W, rows: usize, columns: usize) -> W {
-        let upside_down = |bits| Self::reversed(bits, WIDTH, W::BITS) >> ((Self::HEIGHT - rows) * WIDTH);
-        let mirrored = Self::reversed(bits, 1, WIDTH) >> (WIDTH - columns);
-        bits.min(upside_down(bits)).min(mirrored.min(upside_down(mirrored)))
+        let [a, b, c, d] = Self::reflected(bits, rows, columns);
+        a.min(c).min(b.min(d))
+    }
+
+    /// The least of the four reflections of a pair of sets, each taken in both orders, and whether that swaps them.
+    #[inline(always)]
+    fn least_pair([first, second]: [W; 2], rows: usize, columns: usize) -> ([W; 2], bool) {
+        let (first, second) = (Self::reflected(first, rows, columns), Self::reflected(second, rows, columns));
+        let sorted = |image: usize| {
+            let (a, b) = (first[image], second[image]);
+            ([a.min(b), a.max(b)], b < a)
+        };
+        Self::lesser(Self::lesser(sorted(0), sorted(1)), Self::lesser(sorted(2), sorted(3)))
+    }
+
+    #[inline(always)]
+    fn lesser(([a, b], swaps): ([W; 2], bool), ([c, d], other_swaps): ([W; 2], bool)) -> ([W; 2], bool) {
+        let is_less = (a < c) | ((a == c) & (b <= d));
+        let pick = |this, other| select_unpredictable(is_less, this, other);
+        ([pick(a, c), pick(b, d)], select_unpredictable(is_less, swaps, other_swaps))
     }
 
     /// Exchanges the rows and columns of a region that is at most `HEIGHT` wide.
@@ -126,18 +172,53 @@ impl<W: Word, const WIDTH: usize> Region for Frame<W, WIDTH> {
 
     #[inline(always)]
     fn normal(self) -> Normal<Self> {
-        let bit_length = |bits: W| W::BITS - bits.leading_zeros() as usize;
-        let folded = (WIDTH.ilog2()..W::BITS.ilog2()).fold(self.0, |bits, level| bits | (bits >> (1 << level)));
-        let used_columns = folded & W::truncate((1 << WIDTH) - 1);
-        let (top, left) = (self.0.trailing_zeros() as usize / WIDTH, used_columns.trailing_zeros() as usize);
-        let bits = self.0 >> (top * WIDTH + left);
-        let (rows, columns) = (bit_length(bits).div_ceil(WIDTH), bit_length(used_columns) - left);
+        let (shift, rows, columns) = Self::bounds(self.0);
+        let bits = self.0 >> shift;
         let upright = || Frame(Self::least_reflection(bits, rows, columns));
         if rows < columns {
             return Normal::Same(upright());
         }
         let turned = Frame(Self::least_reflection(Self::transposed(bits), columns, rows));
         if rows == columns && upright() <= turned { Normal::Same(upright()) } else { Normal::Negated(turned) }
+    }
+
+    #[inline(always)]
+    fn take_run(&mut self) -> Option<Self> {
+        let whole = (!self.is_empty()).then_some(self.0)?;
+        // The carry runs to the first gap.
+        self.0 = whole & (whole + self.first().0);
+        Some(Frame(whole ^ self.0))
+    }
+
+    fn with_cells(&self, cells: impl Iterator<Item = Cell> + Clone) -> Self {
+        Self::from_cells(cells)
+    }
+
+    fn cells(&self) -> Vec<Cell> {
+        let bits = (0..W::BITS).filter(|&bit| (self.0 >> bit) & W::one() == W::one());
+        bits.map(|bit| Cell { row: bit / WIDTH, column: bit % WIDTH }).collect()
+    }
+
+    #[inline(always)]
+    fn reflections([first, second]: [Self; 2]) -> [[Self; 2]; 4] {
+        let (shift, rows, columns) = Self::bounds(first.0 | second.0);
+        let first = Self::reflected(first.0 >> shift, rows, columns);
+        let second = Self::reflected(second.0 >> shift, rows, columns);
+        let image = |index: usize| [Frame(first[index]), Frame(second[index])];
+        [image(0), image(1), image(2), image(3)]
+    }
+
+    #[inline(always)]
+    fn normal_pair([first, second]: [Self; 2]) -> Normal<[Self; 2]> {
+        let (shift, rows, columns) = Self::bounds(first.0 | second.0);
+        let (first, second) = (first.0 >> shift, second.0 >> shift);
+        let ([a, b], is_swapped) = if rows < columns {
+            Self::least_pair([first, second], rows, columns)
+        } else {
+            let turned = Self::least_pair([Self::transposed(first), Self::transposed(second)], columns, rows);
+            if rows > columns { turned } else { Self::lesser(Self::least_pair([first, second], rows, columns), turned) }
+        };
+        if is_swapped { Normal::Negated([Frame(a), Frame(b)]) } else { Normal::Same([Frame(a), Frame(b)]) }
     }
 }
 

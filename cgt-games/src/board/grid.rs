@@ -50,6 +50,8 @@ pub(crate) struct Grid {
 impl Grid {
     pub(crate) const EMPTY: u8 = b'.';
     pub(crate) const BLOCKED: u8 = b'#';
+    /// The most squares that the boards in one list of moves may hold in all.
+    pub(crate) const MOST_LISTED_SQUARES: usize = 1 << 30;
 
     pub(crate) fn filled(rows: u64, columns: u64, letter: u8) -> Result<Grid, Error> {
         let squares = Grid::checked_size(rows.saturating_mul(columns))?;
@@ -139,6 +141,11 @@ impl Grid {
         grid
     }
 
+    /// How many copies of this board one list of moves may hold.
+    pub(crate) fn most_listed(&self) -> usize {
+        Grid::MOST_LISTED_SQUARES / (self.letters.len() + 64)
+    }
+
     /// The groups of squares other than `outside` that `steps` connect, each cut down to its own rectangle.
     pub(crate) fn groups(&self, outside: u8, steps: &[[isize; 2]]) -> Vec<Grid> {
         let mut rest = self.clone();
@@ -161,7 +168,7 @@ impl Grid {
     }
 
     /// The least board that holds these squares, with `outside` everywhere else.
-    fn around(squares: &[(Cell, u8)], outside: u8) -> Option<Grid> {
+    pub(crate) fn around(squares: &[(Cell, u8)], outside: u8) -> Option<Grid> {
         let span =
             |of: fn(&(Cell, u8)) -> usize| Some(squares.iter().map(of).min()?..squares.iter().map(of).max()? + 1);
         let (rows, columns) = (span(|(cell, _)| cell.row)?, span(|(cell, _)| cell.column)?);

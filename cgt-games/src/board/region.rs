@@ -16,6 +16,8 @@ pub(crate) enum Axis {
 }
 
 /// A set of cells. A move may put cells outside the frame, so intersect the result with a set that is inside.
+///
+/// Of two sets in one frame, the greater has the last cell in which they differ.
 pub(crate) trait Region:
     Clone + Eq + Ord + Hash + Send + Sync + 'static + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
@@ -31,6 +33,63 @@ pub(crate) trait Region:
     /// The least of its eight turns and reflections that is no taller than it is wide, moved to the top left corner.
     /// It is `Negated` if rows became columns. The set must not be empty.
     fn normal(self) -> Normal<Self>;
+    /// Some of these cells, in the same frame.
+    fn with_cells(&self, cells: impl Iterator<Item = Cell> + Clone) -> Self;
+    /// Its cells in reading order.
+    fn cells(&self) -> Vec<Cell>;
+    /// Two sets moved together to the top left corner: as they are, mirrored, upside down, and turned half round.
+    /// They must not both be empty.
+    fn reflections(pair: [Self; 2]) -> [[Self; 2]; 4];
+    /// Like [`normal`](Region::normal), for two sets that move together and may change places. It is `Negated` if they
+    /// did.
+    fn normal_pair(pair: [Self; 2]) -> Normal<[Self; 2]>;
+
+    /// Takes out the first cell and those that follow it without a gap. The set must lie in the top row.
+    fn take_run(&mut self) -> Option<Self>;
+
+    /// These cells, but for those of `other`.
+    #[inline(always)]
+    fn without(&self, other: &Self) -> Self {
+        self.clone() ^ (self.clone() & other.clone())
+    }
+
+    /// Every cell moved by a king's step: that many rows down and columns to the right.
+    #[inline(always)]
+    fn stepped(&self, [down, right]: [isize; 2]) -> Self {
+        let along = |cells: &Self, axis, step| match step {
+            1 => cells.forward(axis),
+            -1 => cells.back(axis),
+            _ => cells.clone(),
+        };
+        along(&along(self, Axis::Horizontal, right), Axis::Vertical, down)
+    }
+
+    /// These cells, and those that share an edge or a corner with one.
+    #[inline(always)]
+    fn surroundings(&self) -> Self {
+        let widened = |cells: &Self, axis| cells.forward(axis) | cells.back(axis) | cells.clone();
+        widened(&widened(self, Axis::Horizontal), Axis::Vertical)
+    }
+
+    /// These cells, which are among `within`, and all of `within` that repeating `spread` reaches from them.
+    #[inline(always)]
+    fn flooded(mut self, within: &Self, spread: impl Fn(&Self) -> Self) -> Self {
+        loop {
+            let grown = (spread(&self) | self.clone()) & within.clone();
+            if grown == self || grown == *within {
+                return grown;
+            }
+            self = grown;
+        }
+    }
+
+    /// Takes out the first cell and all that repeating `spread` reaches from it.
+    #[inline(always)]
+    fn take_flooded(&mut self, spread: impl Fn(&Self) -> Self) -> Option<Self> {
+        let group = (!self.is_empty()).then(|| self.first())?.flooded(self, spread);
+        *self = self.clone() ^ group.clone();
+        Some(group)
+    }
 
     /// The cells that share an edge with one of these.
     #[inline(always)]

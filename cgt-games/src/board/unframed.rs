@@ -21,6 +21,24 @@ impl Unframed {
         Unframed { stride: self.stride, bits }
     }
 
+    /// Two sets moved together to the top left corner, with rows and columns exchanged if `turns`, in four reflections.
+    fn images(pair: &[Unframed; 2], turns: bool) -> [[Unframed; 2]; 4] {
+        let place = |cell: Cell| if turns { [cell.column, cell.row] } else { [cell.row, cell.column] };
+        let places = pair.each_ref().map(|set| set.cells().into_iter().map(place).collect::<Vec<_>>());
+        let spans = [0, 1].map(|axis| {
+            let along = places.iter().flatten().map(|place| place[axis]);
+            [along.clone().min().unwrap_or(0), along.max().unwrap_or(0)]
+        });
+        let frame = Unframed { stride: spans[1][1] - spans[1][0] + 2, bits: BigUint::ZERO };
+        [[false, false], [false, true], [true, false], [true, true]].map(|flips| {
+            let along = |place: &[usize; 2], axis: usize| {
+                if flips[axis] { spans[axis][1] - place[axis] } else { place[axis] - spans[axis][0] }
+            };
+            let cell = |place: &[usize; 2]| Cell { row: along(place, 0), column: along(place, 1) };
+            places.each_ref().map(|places| frame.with_cells(places.iter().map(cell)))
+        })
+    }
+
     fn step(&self, axis: Axis) -> usize {
         if axis == Axis::Vertical { self.stride } else { 1 }
     }
@@ -28,13 +46,43 @@ impl Unframed {
 
 impl Region for Unframed {
     fn from_cells(cells: impl Iterator<Item = Cell> + Clone) -> Unframed {
-        let [rows, columns] = extent(cells.clone());
-        let stride = columns + 1;
-        let mut digits = vec![0; (rows * stride).div_ceil(32)];
-        for bit in cells.map(|cell| cell.row * stride + cell.column) {
+        let [_, columns] = extent(cells.clone());
+        Unframed { stride: columns + 1, bits: BigUint::ZERO }.with_cells(cells)
+    }
+
+    fn with_cells(&self, cells: impl Iterator<Item = Cell> + Clone) -> Unframed {
+        let [rows, _] = extent(cells.clone());
+        let mut digits = vec![0; (rows * self.stride).div_ceil(32)];
+        for bit in cells.map(|cell| cell.row * self.stride + cell.column) {
             digits[bit / 32] |= 1 << (bit % 32);
         }
-        Unframed { stride, bits: BigUint::new(digits) }
+        self.with(BigUint::new(digits))
+    }
+
+    fn take_run(&mut self) -> Option<Unframed> {
+        // The carry runs to the first gap.
+        let rest = (!self.is_empty()).then(|| &self.bits & (&self.bits + self.first().bits))?;
+        let run = self.with(&self.bits ^ &rest);
+        self.bits = rest;
+        Some(run)
+    }
+
+    fn cells(&self) -> Vec<Cell> {
+        let bits = (0..self.bits.bits()).filter(|&bit| self.bits.bit(bit));
+        bits.map(|bit| Cell { row: bit as usize / self.stride, column: bit as usize % self.stride }).collect()
+    }
+
+    fn reflections(pair: [Unframed; 2]) -> [[Unframed; 2]; 4] {
+        Unframed::images(&pair, false)
+    }
+
+    fn normal_pair(pair: [Unframed; 2]) -> Normal<[Unframed; 2]> {
+        let images = [false, true].into_iter().flat_map(|turns| Unframed::images(&pair, turns));
+        let sorted = images.map(|[a, b]| if a <= b { ([a, b], false) } else { ([b, a], true) });
+        match sorted.min_by(|(a, _), (b, _)| b[0].stride.cmp(&a[0].stride).then_with(|| a.cmp(b))) {
+            Some((least, true)) => Normal::Negated(least),
+            least => Normal::Same(least.map_or(pair, |(least, _)| least)),
+        }
     }
 
     fn is_empty(&self) -> bool {

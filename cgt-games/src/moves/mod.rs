@@ -1,5 +1,6 @@
 //! The moves in any form, position or sum of them: all of them, the winning ones and the best ones.
 
+mod alternating;
 mod survey;
 pub(crate) mod term;
 
@@ -7,6 +8,7 @@ use std::sync::Arc;
 
 use cgt_core::{Error, Form, Game, Player, Style, checkpoint};
 
+pub use self::alternating::alternating_states;
 pub use self::survey::{by_search, components, count_positions, is_impartial, positions};
 pub use self::term::Term;
 use crate::Position;

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use super::term::{Term, terms};
 use crate::Position;
 
-const MOST_LISTED_POSITIONS: usize = 1 << 22;
+pub(super) const MOST_LISTED_POSITIONS: usize = 1 << 22;
 
 /// The parts that do not affect each other: the terms of a sum, and the components of each position among them.
 pub fn components(form: Form) -> Result<Vec<Form>, Error> {

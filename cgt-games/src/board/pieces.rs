@@ -1,0 +1,205 @@
+//! Games in which each player moves pieces of their own about a board, as the players see them.
+
+use std::fmt;
+
+use cgt_core::{Error, Game, Player, checkpoint, reserve};
+use smallvec::SmallVec;
+
+use super::{Cell, Grid, PlaneRules};
+use crate::Diagram;
+use crate::position::{MoveName, Rules};
+
+/// Rows down and columns to the right, in reading order.
+pub(crate) const ROOK_STEPS: [[isize; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+pub(crate) const KING_STEPS: [[isize; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+
+/// How Left's and Right's pieces are written in most games.
+pub(crate) const STONES: [u8; 2] = *b"xo";
+
+/// One piece's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Move {
+    pub(crate) from: Cell,
+    pub(crate) to: Cell,
+    pub(crate) arrow: Option<Cell>,
+}
+
+impl Move {
+    pub(crate) fn new(from: Cell, to: Cell) -> Move {
+        Move { from, to, arrow: None }
+    }
+
+    fn squares(self) -> SmallVec<[Cell; 3]> {
+        [self.from, self.to].into_iter().chain(self.arrow).collect()
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from, self.to)?;
+        self.arrow.map_or(Ok(()), |arrow| write!(f, "/{arrow}"))
+    }
+}
+
+/// The cells after `from` up to and including `to`, if a queen could go that way on an empty board.
+pub(crate) fn line_between(from: Cell, to: Cell) -> Option<Vec<Cell>> {
+    let [down, right] = [to.row as isize - from.row as isize, to.column as isize - from.column as isize];
+    let length = down.abs().max(right.abs());
+    if length == 0 || [down, right].iter().any(|span| ![0, length].contains(&span.abs())) {
+        return None;
+    }
+    (1..=length).map(|steps| from.offset([down.signum() * steps, right.signum() * steps])).collect()
+}
+
+/// The rules of such a game, square by square. The same rules on bitboards find the values.
+pub(crate) trait PieceGame: PlaneRules {
+    /// How Left's and Right's pieces are written.
+    const LETTERS: [u8; 2] = STONES;
+    /// What [`Grid::parse`] accepts.
+    const ALPHABET: &[(&str, &str)] = &[("xL", "is Left"), ("oR", "is Right"), (".", "is empty"), ("#", "is blocked")];
+    /// What each player's pieces are called.
+    const PIECES: [&str; 2];
+
+    /// Writes the expression that makes this board.
+    fn write(self, grid: &Grid, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+
+    /// The player's legal moves, in reading order.
+    fn legal_moves(self, grid: &Grid, player: Player) -> impl Iterator<Item = Move>;
+
+    /// What a move does besides taking a piece from one square to another.
+    fn side_effects(self, _: Move) -> Vec<(Cell, u8)> {
+        Vec::new()
+    }
+
+    /// A legal move in the game's own words.
+    fn words(self, grid: &Grid, step: Move, player: Player) -> String;
+
+    /// A sentence that says what the player may do.
+    fn rule(self, player: Player) -> String;
+
+    /// The rule that is broken by a move of the player's own piece between squares of the board.
+    fn objection(self, grid: &Grid, step: Move, player: Player) -> Option<String>;
+
+    /// The parts that do not affect each other, but for those in which it is plain that nothing can happen.
+    fn components(self, grid: &Grid) -> Vec<Grid>;
+
+    /// The parts in the form that the bitboards take.
+    fn parts_to_solve(self, grid: &Grid) -> Vec<Grid> {
+        self.components(grid)
+    }
+}
+
+/// A position of a [`PieceGame`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Pieces<G> {
+    pub(crate) game: G,
+    pub(crate) grid: Grid,
+}
+
+impl<G: PieceGame> Pieces<G> {
+    pub(crate) fn parse(game: G, text: &str) -> Result<Pieces<G>, Error> {
+        Ok(Pieces { game, grid: Grid::parse(text, G::ALPHABET)? })
+    }
+
+    fn after(&self, step: Move, player: Player) -> Pieces<G> {
+        let changes = [(step.from, Grid::EMPTY), (step.to, G::LETTERS[player])];
+        Pieces { game: self.game, grid: self.grid.with(changes.into_iter().chain(self.game.side_effects(step))) }
+    }
+
+    fn legal_moves(&self, player: Player) -> impl Iterator<Item = Move> {
+        self.game.legal_moves(&self.grid, player).inspect(|_| checkpoint())
+    }
+
+    /// The squares in `a1-b2/c3`, `a1 b2 c3`, `a1b2c3` or `a1xb2`.
+    fn squares_in(&self, typed: &str) -> Option<Vec<Cell>> {
+        let mut squares = Vec::new();
+        for mut word in typed.split(|c: char| !c.is_alphanumeric()) {
+            while !word.is_empty() && !word.eq_ignore_ascii_case("x") && !word.eq_ignore_ascii_case("to") {
+                let digits = word.trim_start_matches(|c: char| !c.is_ascii_digit());
+                let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+                let name = &word[..word.len() - rest.len()];
+                let cell = Cell::from_name(name)?;
+                let captured = name.strip_prefix(['x', 'X']).and_then(Cell::from_name);
+                squares.push(captured.filter(|_| cell.column >= self.grid.columns()).unwrap_or(cell));
+                word = rest;
+            }
+        }
+        Some(squares)
+    }
+
+    fn fault(&self, squares: &[Cell], player: Player) -> Option<String> {
+        if let Some(outside) = squares.iter().find(|&&cell| self.grid.get(cell).is_none()) {
+            return Some(format!("{outside} is not on the board."));
+        }
+        let (&from, piece) = (squares.first()?, G::PIECES[player]);
+        if self.grid.get(from) != Some(G::LETTERS[player]) {
+            return Some(format!("{player} has no {piece} at {from}."));
+        }
+        match *squares {
+            [_] if self.legal_moves(player).all(|step| step.from != from) => {
+                Some(format!("The {piece} at {from} cannot move. {}", self.game.rule(player)))
+            }
+            [_, to] => self.game.objection(&self.grid, Move::new(from, to), player),
+            [_, to, arrow] => self.game.objection(&self.grid, Move { from, to, arrow: Some(arrow) }, player),
+            _ => None,
+        }
+    }
+}
+
+impl<G: PieceGame> Rules for Pieces<G> {
+    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+        let most = self.grid.most_listed();
+        let steps: Vec<_> = self.legal_moves(player).take(most + 1).collect();
+        if steps.len() > most {
+            let limit = Grid::MOST_LISTED_SQUARES;
+            return Err(Error::Limit(format!("the moves on this board would take over {limit} squares to list")));
+        }
+        let bytes = steps.len() * self.grid.rows() * self.grid.columns();
+        if bytes > 1 << 16 {
+            reserve(bytes);
+        }
+        Ok(steps.into_iter().map(|step| self.after(step, player)).collect())
+    }
+
+    fn value(&self) -> Result<Game, Error> {
+        self.game.parts_to_solve(&self.grid).iter().map(|part| self.game.solve(part, G::LETTERS)).sum()
+    }
+
+    fn name_move(&self, option: &Self, player: Player) -> MoveName {
+        let changed: Vec<_> = self.grid.changes(&option.grid).collect();
+        let mut likely =
+            self.legal_moves(player).filter(|step| step.squares().iter().all(|cell| changed.contains(cell)));
+        match likely.find(|&step| self.after(step, player) == *option) {
+            Some(step) => MoveName { words: self.game.words(&self.grid, step, player), code: step.to_string() },
+            None => MoveName { words: format!("to {option}"), code: option.grid.to_string() },
+        }
+    }
+
+    fn rule(&self, player: Player) -> String {
+        self.game.rule(player)
+    }
+
+    fn diagram(&self) -> Diagram {
+        self.grid.diagram(|letter| Player::BOTH.into_iter().find(|&player| G::LETTERS[player] == letter))
+    }
+
+    fn components(&self) -> Vec<Self> {
+        self.game.components(&self.grid).into_iter().map(|grid| Pieces { game: self.game, grid }).collect()
+    }
+
+    /// The first squares of a move are enough if no other move starts with them.
+    fn play(&self, typed: &str, player: Player) -> Result<Self, Error> {
+        let squares = self.squares_in(typed).unwrap_or_default();
+        let mut meant = self.legal_moves(player).filter(|step| step.squares().starts_with(&squares));
+        match (meant.next(), meant.next()) {
+            (Some(step), None) if !squares.is_empty() => Ok(self.after(step, player)),
+            _ => Err(Error::Invalid(self.fault(&squares, player).unwrap_or_else(|| self.rule(player)))),
+        }
+    }
+}
+
+impl<G: PieceGame> fmt::Display for Pieces<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.game.write(&self.grid, f)
+    }
+}
