@@ -8,9 +8,9 @@
 
 mod amazons;
 mod board;
+mod clobber;
 mod colour;
 mod colouring;
-mod clobber;
 mod cram;
 mod cutcake;
 mod domineering;
@@ -18,25 +18,21 @@ mod end_nim;
 mod game_graph;
 mod graph;
 mod hackenbush;
+mod konane;
 mod listing;
 mod moves;
 mod partizan_subtraction;
+mod pawns;
 mod play;
 mod position;
 #[cfg(test)]
 mod testing;
-mod toppling_dominoes;
-
-pub use colouring::{col, snort};
-mod konane;
-mod moves;
-mod pawns;
-mod play;
-mod position;
 mod toads_and_frogs;
+mod toppling_dominoes;
 
 pub use amazons::{amazons, amazons_burn_origin};
 pub use clobber::clobber;
+pub use colouring::{col, snort};
 pub use cram::{cram, cram_rectangle};
 pub use cutcake::cutcake;
 pub use domineering::{domineering, domineering_rectangle};
@@ -50,10 +46,8 @@ pub use moves::{
     winning_moves,
 };
 pub use partizan_subtraction::partizan_subtraction;
-pub use play::Match;
-pub use position::{Diagram, Position, Square};
-pub use toppling_dominoes::toppling_dominoes;
 pub use pawns::{Capture, dawsons_pawns, dawsons_pawns_in_rows};
 pub use play::Match;
 pub use position::{Diagram, Position, Square};
 pub use toads_and_frogs::toads_and_frogs;
+pub use toppling_dominoes::toppling_dominoes;

@@ -100,8 +100,7 @@ impl Object for Thermograph {
     }
 
     fn json(&self, _style: Style, _limit: usize) -> Result<Map<String, Json>> {
-        let point =
-            |point: Breakpoint| json!({ "temperature": point.temperature.to_string(), "value": point.value.to_string() });
+        let point = |point: Breakpoint| json!({ "temperature": point.temperature.to_string(), "value": point.value.to_string() });
         let [left, right] = Player::BOTH.map(|player| self.wall(player).into_iter().map(point).collect::<Json>());
         let fields = [
             ("mean", self.mean().to_string().into()),

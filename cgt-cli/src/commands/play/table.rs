@@ -119,7 +119,11 @@ impl<'a> Table<'a> {
             Some(_) => "You have no move. The computer wins.".to_owned(),
         };
         self.say("result", &verdict);
-        Ok(if self.computer == Some(loser.opponent()) && self.moves_to_undo().is_some() { Next::Ask } else { Next::Leave })
+        Ok(if self.computer == Some(loser.opponent()) && self.moves_to_undo().is_some() {
+            Next::Ask
+        } else {
+            Next::Leave
+        })
     }
 
     /// How many moves go back to the user's last turn, if there was one.
