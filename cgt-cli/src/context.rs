@@ -83,6 +83,13 @@ impl Context {
         value.ok_or_else(|| Failure::new("expected an expression that has a value"))
     }
 
+    /// The explanation of an expression given to a subcommand.
+    pub fn explain(&self, session: &mut Session, input: &str) -> Result<Value, Failure> {
+        let mut host = Console { format: self.format, origin: &Origin::typed(input) };
+        let value = self.limits.calculate(|budget| session.explain(&Source::typed(input), budget, &mut host))?;
+        value.ok_or_else(|| Failure::new("expected a game or a comparison to explain"))
+    }
+
     /// Prints a result in the chosen style and format.
     pub fn show(&self, value: &Value, origin: &Origin) -> Result<(), Failure> {
         let text = self.work(|| {

@@ -16,8 +16,10 @@
 //! [`clear_caches`] frees everything else.
 
 mod budget;
+mod census;
 mod dyadic;
 mod error;
+mod explain;
 mod form;
 mod game;
 mod infinitesimal;
@@ -33,8 +35,10 @@ mod torsion;
 mod write;
 
 pub use budget::{Budget, Progress, Stop, checkpoint, recurse, report, reserve};
+pub use census::{Census, Class, MirrorType, OrderFigures, Poset, count_self_negatives, day};
 pub use dyadic::Dyadic;
 pub use error::Error;
+pub use explain::{Difference, Opening, Play, Simplification, Step};
 pub use form::{AnyPosition, Form, FormView, Position};
 pub use game::{ClosedForm, Game, sort};
 pub use infinitesimal::Uptimal;

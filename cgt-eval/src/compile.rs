@@ -60,6 +60,12 @@ impl<'a> Compiler<'a> {
         Ok(self.finish())
     }
 
+    /// Code that explains an expression.
+    pub fn explanation(mut self, subject: NodeId) -> Result<Code> {
+        self.explain(subject, subject)?;
+        Ok(self.finish())
+    }
+
     /// A function whose parameters are patterns.
     pub fn function(mut self, name: NodeId, parameters: &[NodeId], body: NodeId) -> Result<Code> {
         self.code.name = self.name(name).into();
@@ -179,6 +185,9 @@ impl<'a> Compiler<'a> {
             Node::Product(factors) => self.product(factors),
             Node::Slice { list, from, to } => self.slice(node, *list, [*from, *to]),
             Node::Let { pattern, value, body } => self.scoped(*pattern, *value, |compiler| compiler.push(*body)),
+            Node::Call { function, arguments } if arguments.len() == 1 && self.is_builtin(*function, "explain") => {
+                self.explain(node, arguments[0])
+            }
             Node::Comprehension { element, clauses } => {
                 self.emit(Instruction::OpenList, node, &[]);
                 self.comprehension(*element, clauses, Element::Append)?;
@@ -371,7 +380,7 @@ impl<'a> Compiler<'a> {
                     self.emit(Instruction::Pop, condition, &[]);
                     return Ok(());
                 }
-                Node::Call { function, arguments } if self.is_builtin_all(*function) => {
+                Node::Call { function, arguments } if self.is_builtin(*function, "all") => {
                     if let [list] = **arguments
                         && let Node::Comprehension { element, clauses } = &self.program[list]
                     {
@@ -386,9 +395,28 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    /// An `assert` runs as soon as it is compiled, so what a name means now is what it will mean.
-    fn is_builtin_all(&self, function: NodeId) -> bool {
-        self.name(function) == "all" && self.local("all").is_none() && self.environment.variable("all").is_none()
+    /// Calls `explain`. It is given a comparison in its three parts, since `true` could not be explained.
+    fn explain(&mut self, call: NodeId, subject: NodeId) -> Result<()> {
+        let operands = match &self.program[subject] {
+            Node::Compare { first, links } => {
+                let [(relation, second)] = **links else {
+                    return Err(self.error(Error::input("`explain` takes one comparison at a time"), subject));
+                };
+                self.push(*first)?;
+                self.emit(Instruction::Constant(relation.to_string().into()), subject, &[]);
+                self.push(second)?;
+                vec![*first, subject, second]
+            }
+            _ => self.push(subject).map(|()| vec![subject])?,
+        };
+        let global = self.global("explain");
+        self.emit(Instruction::Call { local: None, global, arguments: operands.len() }, call, &operands);
+        Ok(())
+    }
+
+    /// Whether a call is of the built-in function with this name, as things stand.
+    fn is_builtin(&self, function: NodeId, name: &str) -> bool {
+        self.name(function) == name && self.local(name).is_none() && self.environment.variable(name).is_none()
     }
 
     /// The innermost few locals.

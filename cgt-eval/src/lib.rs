@@ -23,6 +23,7 @@ mod complete;
 mod decode;
 mod environment;
 mod error;
+mod explanation;
 mod help;
 mod host;
 mod limits;

@@ -27,6 +27,14 @@ pub struct Session {
     loading: Vec<PathBuf>,
 }
 
+/// What is wanted of an expression that stands as a statement.
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Nothing,
+    Value,
+    Explanation,
+}
+
 impl Default for Session {
     fn default() -> Session {
         Session::new()
@@ -68,7 +76,7 @@ impl Session {
     ///
     /// The first statement that fails ends the line. If the line does not parse, none of it runs.
     pub fn run_line(&mut self, line: &Line, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
-        self.line(line, true, budget, host)
+        self.line(line, Showing::Value, budget, host)
     }
 
     /// Runs every line, and gives what the last one shows.
@@ -78,6 +86,18 @@ impl Session {
     /// The first line that fails ends the run.
     pub fn run(&mut self, source: &Source, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
         source.lines().try_fold(None, |_, line| self.run_line(&line, budget, host))
+    }
+
+    /// As [`Session::run`], but gives the explanation of the last expression in the place of its value.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Session::run`], or if that is neither a game nor a comparison of two.
+    pub fn explain(&mut self, source: &Source, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
+        let lines: Vec<Line> = source.lines().collect();
+        let Some((last, earlier)) = lines.split_last() else { return Ok(None) };
+        earlier.iter().try_for_each(|line| self.line(line, Showing::Nothing, budget, host).map(drop))?;
+        self.line(last, Showing::Explanation, budget, host)
     }
 
     /// Runs text with no limit of time or memory, no files and no printing.
@@ -177,15 +197,15 @@ impl Session {
         })
     }
 
-    fn line(&mut self, line: &Line, is_shown: bool, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
+    fn line(&mut self, line: &Line, showing: Showing, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
         let program = self.under(budget, |_| parse(line))?;
         if line.source.name().is_none() {
             program.notes().iter().for_each(|note| host.note(&Diagnostic::note(&note.message, line, note.span)));
         }
         let mut shown = None;
         for (place, statement) in program.statements().iter().enumerate() {
-            let is_shown = is_shown && place + 1 == program.statements().len();
-            let result = self.statement(&program, statement, line, is_shown, budget, host);
+            let showing = if place + 1 == program.statements().len() { showing } else { Showing::Nothing };
+            let result = self.statement(&program, statement, line, showing, budget, host);
             shown = result.map_err(|error| error.at(line, statement.span))?;
         }
         Ok(shown)
@@ -196,7 +216,7 @@ impl Session {
         program: &Program,
         statement: &Statement,
         line: &Line,
-        is_shown: bool,
+        showing: Showing,
         budget: &Budget,
         host: &mut dyn Host,
     ) -> Result<Option<Value>> {
@@ -205,9 +225,13 @@ impl Session {
         match &statement.kind {
             StatementKind::Expression(body) => {
                 let value = self.under(budget, |environment| {
-                    let code = Compiler::new(program, line, span, environment).expression(&[], *body)?;
+                    let compiler = Compiler::new(program, line, span, environment);
+                    let code = match showing {
+                        Showing::Explanation => compiler.explanation(*body)?,
+                        _ => compiler.expression(&[], *body)?,
+                    };
                     let value = run(code, environment)?;
-                    if is_shown {
+                    if showing == Showing::Value {
                         value.solve()?;
                     }
                     Ok((!value.is_silent()).then_some(value))
@@ -255,7 +279,7 @@ impl Session {
         }
         let source = Source::file(&path, read_text(host, &path)?);
         self.loading.push(loader);
-        let result = source.lines().try_for_each(|line| self.line(&line, false, budget, host).map(drop));
+        let result = source.lines().try_for_each(|line| self.line(&line, Showing::Nothing, budget, host).map(drop));
         self.loading.pop();
         result
     }

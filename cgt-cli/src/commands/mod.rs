@@ -20,6 +20,8 @@ macro_rules! commands {
     };
 }
 
+mod census;
+mod explain;
 mod play;
 mod run;
 mod stalk;
@@ -27,6 +29,10 @@ mod stalk;
 commands! {
     /// Run .cgt scripts, each with variables of its own
     Run => run,
+    /// Count or list the values born by a day
+    Census => census,
+    /// Show why a game has its value, or why a comparison holds
+    Explain => explain,
     /// Value a Hackenbush stalk by three routes, or find the stalk of a number
     Stalk => stalk,
     /// Play a position or a sum against the computer

@@ -1,6 +1,8 @@
 //! Drives the real binary.
 
 mod arguments;
+mod census;
+mod explain;
 mod formats;
 mod limits;
 mod piped;

@@ -6,7 +6,9 @@
 mod arguments;
 mod boards;
 mod collections;
+mod days;
 mod dominoes;
+mod explain;
 mod graphs;
 mod infinitesimals;
 mod lists;
@@ -28,6 +30,8 @@ use crate::{Error, Result, Value};
 pub(crate) static GROUPS: &[&Group] = &[
     // Games.
     &values::GROUP,
+    &explain::GROUP,
+    &days::GROUP,
     &temperature::GROUP,
     &infinitesimals::GROUP,
     &sums::GROUP,

@@ -1,0 +1,56 @@
+//! Functions that say why.
+
+use super::{Arguments, Group, row};
+use crate::explanation::{Comparison, Info, Simplifications, relation_named};
+use crate::{Result, Value};
+
+pub(super) static GROUP: Group = Group {
+    name: "Explanations",
+    about: "Each shows as text, and JSON adds the same facts as data.",
+    rows: &[
+        row(
+            "explain(G) or explain(G, relation, H)",
+            "How `G` simplifies, as it was written: its options, each one that is dominated or reversible, and the \
+             simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, \">\", 0)`, it plays the \
+             difference game.",
+            (
+                "explain({0,1|*})",
+                "G = {0,1|*}\n\n\
+                 1. Left's option 0 is dominated by 1, since 0 < 1. Left never needs it, so delete it.\n   \
+                    G = {1|*}\n\n\
+                 No option is now dominated or reversible, so the canonical form is {1|*}.",
+            ),
+            explain,
+        ),
+        row(
+            "info(G)",
+            "The value at a glance: its names, who wins, its birthday, stops, mean, temperature and atomic weight.",
+            (
+                "info({0|^*})",
+                "value          ^^\n\
+                 braces         {0|^*}\n\
+                 unicode        ⇑\n\
+                 latex          {\\Uparrow}\n\
+                 outcome        L: Left wins, whoever starts\n\
+                 birthday       3\n\
+                 left stop      0\n\
+                 right stop     0\n\
+                 confused with  no number\n\
+                 mean           0\n\
+                 temperature    0\n\
+                 atomic weight  2\n\
+                 classes        all-small, infinitesimal, tepid",
+            ),
+            |args| Ok(Value::object(Info::of(args.game(0)?)?)),
+        ),
+    ],
+};
+
+fn explain(args: &mut Arguments) -> Result<Value> {
+    if args.len() == 1 {
+        return Ok(Value::object(Simplifications(args.form(0)?.explain()?)));
+    }
+    let relation = args[1].to_str().ok().and_then(relation_named).filter(|_| args.len() == 3);
+    let relation = relation.ok_or_else(|| args.wrong(1, "a relation such as \"<=\" between two games"))?;
+    Ok(Value::object(Comparison::new(args.form(0)?, relation, args.form(2)?)?))
+}
