@@ -57,8 +57,8 @@ pub struct Options {
 
 impl Arguments {
     /// Exits after `--help`, `--version` or bad usage.
-    pub fn from_command_line() -> Arguments {
-        let mut arguments = Arguments::parse_from(flags_first(&Arguments::command(), std::env::args_os().skip(1)));
+    pub fn from_words(words: &[OsString]) -> Arguments {
+        let mut arguments = Arguments::parse_from(flags_first(&Arguments::command(), words.iter().cloned()));
         if let [help, topic] = &arguments.expressions[..]
             && help == "help"
         {

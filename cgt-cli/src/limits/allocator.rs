@@ -20,6 +20,7 @@ impl Drop for Tally {
 
 thread_local!(static TALLY: Tally = const { Tally(Cell::new(0)) });
 
+/// What Rust code in this process has allocated and not freed.
 pub fn bytes_in_use() -> usize {
     TOTAL.load(Relaxed).max(0) as usize
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 /// Where the system does not say how much there is.
 const FALLBACK: u64 = 4 << 30;
 
+/// The limit in bytes where the user sets none.
 pub fn default_memory_limit() -> usize {
     let memory = [physical_memory(), control_group_limit()].into_iter().flatten().map(|bytes| bytes / 4 * 3);
     // Stacks, the allocator's reserves and a table that is being moved all take address space besides.

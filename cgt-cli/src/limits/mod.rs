@@ -12,6 +12,8 @@ use std::time::{Duration, Instant};
 use cgt_core::Budget;
 
 use crate::arguments::Options;
+pub use allocator::bytes_in_use;
+pub use machine::default_memory_limit;
 use watch::Watch;
 
 pub struct Limits {
