@@ -94,10 +94,16 @@ impl Session {
     ///
     /// As for [`Session::run`], or if that is neither a game nor a comparison of two.
     pub fn explain(&mut self, source: &Source, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
-        let lines: Vec<Line> = source.lines().collect();
-        let Some((last, earlier)) = lines.split_last() else { return Ok(None) };
-        earlier.iter().try_for_each(|line| self.line(line, Showing::Nothing, budget, host).map(drop))?;
-        self.line(last, Showing::Explanation, budget, host)
+        self.ending_in(Showing::Explanation, source, budget, host)
+    }
+
+    /// As [`Session::run`], but a game in the result may not be solved yet.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Session::run`].
+    pub fn run_unsolved(&mut self, source: &Source, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
+        self.ending_in(Showing::Nothing, source, budget, host)
     }
 
     /// Runs text with no limit of time or memory, no files and no printing.
@@ -195,6 +201,19 @@ impl Session {
             }
             Err(stop.into())
         })
+    }
+
+    fn ending_in(
+        &mut self,
+        showing: Showing,
+        source: &Source,
+        budget: &Budget,
+        host: &mut dyn Host,
+    ) -> Result<Option<Value>> {
+        let lines: Vec<Line> = source.lines().collect();
+        let Some((last, earlier)) = lines.split_last() else { return Ok(None) };
+        earlier.iter().try_for_each(|line| self.line(line, Showing::Nothing, budget, host).map(drop))?;
+        self.line(last, showing, budget, host)
     }
 
     fn line(&mut self, line: &Line, showing: Showing, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
