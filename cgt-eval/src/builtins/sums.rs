@@ -23,7 +23,7 @@ pub(super) static GROUP: Group = Group {
             "conway_product(G, H)",
             "Conway's product of the two canonical forms. It is the usual product on numbers, and the nim product on \
              nimbers.",
-            ("[conway_product(3/2, -1/4), conway_product(*2, *2), conway_product(^, *)]", "[-3/8, *3, *]"),
+            ("[conway_product(3/2, -1/4), conway_product(*2, *2), conway_product(^, *)]", "[-3/8, *3, *2]"),
             |args| Ok(args.game(0)?.conway_product(args.game(1)?)?.into()),
         ),
         row(

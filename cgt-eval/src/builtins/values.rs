@@ -75,6 +75,12 @@ pub(super) static GROUP: Group = Group {
             Ok(args.game(0)?.is_nimber().into())
         }),
         row(
+            "is_closed_form(G)",
+            "Whether `G` is a number plus a multiple of up plus a nimber, and so is written with no braces.",
+            ("[is_closed_form({1/2|1/2*}), is_closed_form({1|0})]", "[true, false]"),
+            |args| Ok(args.game(0)?.closed_form().is_some().into()),
+        ),
+        row(
             "is_all_small(G)",
             "Whether in every subposition of the canonical form either both players can move or neither can.",
             ("[is_all_small(^), is_all_small(tiny(1))]", "[true, false]"),
