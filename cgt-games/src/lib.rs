@@ -18,6 +18,7 @@ mod end_nim;
 mod game_graph;
 mod graph;
 mod hackenbush;
+mod impartial;
 mod konane;
 mod listing;
 mod moves;
@@ -40,10 +41,15 @@ pub use end_nim::end_nim;
 pub use game_graph::game_graph;
 pub use graph::graph6;
 pub use hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush};
+pub use impartial::{
+    Chart, ChartRow, CoinGame, ColumnRow, Columns, Genus, HeapGame, Lesson, Periodicity, Taken, WinningMove, daisy,
+    genus, genus_by_search, grundy, king_walk, lesson, mex, misere_outcome, misere_winning_moves, moore_nim, nim,
+    nim_inverse, nim_power, nim_product, nim_square_root, poker_nim, winner_by_retrograde, wythoff,
+};
 pub use konane::konane;
 pub use moves::{
-    Move, Term, alternating_states, best_moves, by_search, components, count_positions, is_impartial, moves, positions,
-    winning_moves,
+    Move, Term, alternating_states, best_moves, by_search, components, count_positions, is_impartial, moves, outcome,
+    positions, winning_moves,
 };
 pub use partizan_subtraction::partizan_subtraction;
 pub use pawns::{Capture, dawsons_pawns, dawsons_pawns_in_rows};

@@ -21,6 +21,21 @@ fn sums_and_positions() {
 }
 
 #[test]
+fn lessons() {
+    let heaps = ["nim(3, 5, 7)", "nim(1, 2, 3)", "subtraction([1, 2, 3], 9)", "kayles(4, 5)", "daisy(6)"];
+    let others = ["moore_nim(2, 1, 2, 3)", "king_walk(4, 3)", "wythoff(3, 5)", "cram(1, 4)", "cram(2, 3) + *2"];
+    insta::assert_snapshot!(explained(&[heaps, others].concat()));
+}
+
+#[test]
+fn a_lesson_is_data_too() {
+    let run = cgt(&["explain", "nim(3, 5, 7)", "--format", "json"]);
+    let lesson: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!(lesson["columns"]["ones"], serde_json::json!([2, 2, 3]));
+    assert_eq!(lesson["winning_moves"][2]["leaves"], "nim(3, 5, 6)");
+}
+
+#[test]
 fn comparisons() {
     insta::assert_snapshot!(explained(&["^* > 0", "^ < 1/2", "* + * == 0", "{2|0} >= {1|-1}"]));
 }

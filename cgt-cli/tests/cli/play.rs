@@ -32,6 +32,25 @@ fn the_computer_takes_either_side_and_may_start() {
 }
 
 #[test]
+fn nim_with_its_columns() {
+    insta::assert_snapshot!(game(&["nim(1, 2, 2)", "--columns"], "3 from 2\nhint\n1 from 1\n2 from 3\n"));
+}
+
+#[test]
+fn in_misere_play_the_last_move_loses() {
+    let shown = game(&["nim(1000000000000000000000, 1)", "--misere", "--first", "computer"], "value\n1 from 2\n");
+    assert!(shown.contains("Computer: take 1000000000000000000000 from heap 1.") && shown.contains("genus is 1^031"));
+    assert!(shown.ends_with("The computer has no move. The computer wins.\n"), "{shown}");
+}
+
+#[test]
+fn counters_that_are_put_back_are_taken_again() {
+    let shown = game(&["loopy_poker_nim([2, 2], 3, 0)"], "put 4 on 1\nput 3 on 1\n");
+    assert!(shown.contains("Your reserve holds only 3.") && shown.contains("Computer: take 3 from heap 1."), "{shown}");
+    assert!(shown.contains("reserves: Left 0, Right 3"), "{shown}");
+}
+
+#[test]
 fn a_lost_game_can_be_taken_back() {
     let shown = game(&["*2"], "*\nundo\n0\n");
     assert!(shown.contains("The computer wins.") && shown.ends_with("You win!\n"), "{shown}");

@@ -12,7 +12,8 @@ pub(super) static GROUP: Group = Group {
             "explain(G) or explain(G, relation, H)",
             "How `G` simplifies, as it was written: its options, each one that is dominated or reversible, and the \
              simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, \">\", 0)`, it plays the \
-             difference game.",
+             difference game. An impartial position gets a lesson for beginners: its binary columns, or a table \
+             worked back from the end.",
             (
                 "explain({0,1|*})",
                 "G = {0,1|*}\n\n\
@@ -48,6 +49,9 @@ pub(super) static GROUP: Group = Group {
 
 fn explain(args: &mut Arguments) -> Result<Value> {
     if args.len() == 1 {
+        if let Some(lesson) = cgt_games::lesson(args.form(0)?)? {
+            return Ok(Value::object(lesson));
+        }
         return Ok(Value::object(Simplifications(args.form(0)?.explain()?)));
     }
     let relation = args[1].to_str().ok().and_then(relation_named).filter(|_| args.len() == 3);

@@ -10,6 +10,8 @@ mod days;
 mod dominoes;
 mod explain;
 mod graphs;
+mod heaps;
+mod impartial;
 mod infinitesimals;
 mod lists;
 mod moves;
@@ -36,7 +38,9 @@ pub(crate) static GROUPS: &[&Group] = &[
     &infinitesimals::GROUP,
     &sums::GROUP,
     &moves::GROUP,
+    &impartial::GROUP,
     // Rulesets.
+    &heaps::GROUP,
     &dominoes::GROUP,
     &graphs::GROUP,
     &rows::GROUP,

@@ -99,7 +99,7 @@ pub(super) static GROUP: Group = Group {
     ],
 };
 
-fn list(args: &Arguments, find: fn(Form, Player) -> Result<Vec<Move>, cgt_core::Error>) -> Result<Value> {
+pub(super) fn list(args: &Arguments, find: fn(Form, Player) -> Result<Vec<Move>, cgt_core::Error>) -> Result<Value> {
     let form = args.form(0)?;
     let player = match args.optional(1, Value::to_player)? {
         Some(player) => player,

@@ -24,7 +24,7 @@ pub(super) static GROUP: Group = Group {
             "Who wins, as a string: `\"L\"` if Left wins whoever starts, `\"R\"` if Right does, `\"P\"` if whoever \
              starts loses, and `\"N\"` if whoever starts wins.",
             ("[outcome(g) for g in [^, -1, 0, *]]", "[L, R, P, N]"),
-            |args| Ok(args.game(0)?.outcome().into()),
+            |args| Ok(args.blame(0, cgt_games::outcome(args.form(0)?))?.into()),
         ),
         row(
             "compare(G, H)",

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod info;
+mod lesson;
 mod simplification;
 
 use cgt_core::{Form, Game, Outcome, Player, Style};

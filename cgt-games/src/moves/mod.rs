@@ -9,7 +9,7 @@ use std::sync::Arc;
 use cgt_core::{Error, Form, Game, Player, Style, checkpoint};
 
 pub use self::alternating::alternating_states;
-pub use self::survey::{by_search, components, count_positions, is_impartial, positions};
+pub use self::survey::{by_search, components, count_positions, is_impartial, outcome, positions};
 pub use self::term::Term;
 use crate::Position;
 
@@ -38,6 +38,11 @@ impl Move {
     /// The game that it leaves, with every other term where it stood.
     pub fn result(&self) -> Form {
         self.terms_after().map(Term::form).sum()
+    }
+
+    /// The term that it is made in, before it and after it.
+    pub(crate) fn change(&self) -> (Term, Term) {
+        (self.terms[self.index], self.option)
     }
 
     pub(crate) fn is_from(&self, terms: &[Term]) -> bool {
@@ -84,7 +89,16 @@ pub fn moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
 
 /// The moves after which `player` wins.
 pub fn winning_moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
-    let terms = term::terms(form)?.into();
+    let terms: Arc<[Term]> = term::terms(form)?.into();
+    if let [term] = *terms
+        && let Some(position) = term.position()
+        && let Some(is_lost) = position.is_lost()
+    {
+        let listed = || Ok(position.moves(player)?.into_iter().filter(|to| to.is_lost() == Some(true)).collect());
+        let winners =
+            if is_lost { Vec::new() } else { position.moves_to_value(Game::ZERO, player).unwrap_or_else(listed)? };
+        return Ok(winners.into_iter().map(|option| Move::new(player, &terms, 0, term.with(option))).collect());
+    }
     winning_moves_by_term(&terms, player)?.try_fold(Vec::new(), |mut moves, more| {
         moves.extend(more?);
         Ok(moves)

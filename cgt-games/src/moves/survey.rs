@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use cgt_core::{Error, Form, FormView, Game, Memo, Player, checkpoint};
+use cgt_core::{Error, Form, FormView, Game, Memo, Outcome, Player, checkpoint};
 use indexmap::IndexSet;
 
 use super::term::{Term, terms};
 use crate::Position;
+use crate::impartial::poker::check_ends;
 
 pub(super) const MOST_LISTED_POSITIONS: usize = 1 << 22;
 
@@ -52,9 +53,18 @@ pub fn by_search(form: Form) -> Result<Game, Error> {
         if let Some(position) = as_position(form) {
             return position.by_search();
         }
+        check_ends(form)?;
         let values = |player| form.options(player)?.into_iter().map(by_search).collect::<Result<Vec<_>, _>>();
         Ok(Game::new(values(Player::Left)?, values(Player::Right)?))
     })
+}
+
+/// Who wins. In a few rulesets a theorem says so even where the value is out of reach.
+pub fn outcome(form: Form) -> Result<Outcome, Error> {
+    match form.as_game().is_none().then(|| Term { form }.position()?.is_lost()).flatten() {
+        Some(is_lost) => Ok(if is_lost { Outcome::Previous } else { Outcome::Next }),
+        None => Ok(form.value()?.outcome()),
+    }
 }
 
 /// Whether it is written so that both players have the same moves throughout.

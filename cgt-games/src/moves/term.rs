@@ -83,6 +83,16 @@ impl Term {
         Some(options.map(|options| options.into_iter().map(|option| self.with(option)).collect()))
     }
 
+    /// One option that equals `target`, if there is any, where it can be found without listing the others.
+    pub(crate) fn an_option_worth(self, target: Game, player: Player) -> Option<Result<Option<Term>, Error>> {
+        let Some(position) = self.position() else {
+            return Some(self.options_worth(target, player)?.map(|mut options| options.pop()));
+        };
+        let role = self.role_of(player);
+        let option = position.a_move_to_value(if role == player { target } else { -target }, role)?;
+        Some(option.map(|option| option.map(|option| self.with(option))))
+    }
+
     /// Its parts that do not affect each other.
     pub(crate) fn components(self) -> Vec<Term> {
         self.position()

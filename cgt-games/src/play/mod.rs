@@ -7,21 +7,33 @@ use std::sync::Arc;
 
 use cgt_core::{Error, Form, Game, Player, Style};
 
+use crate::impartial::misere;
 use crate::moves::term::{Term, terms};
-use crate::moves::{Move, moves_in};
+use crate::moves::{Move, moves_in, outcome};
 
-/// A game in progress, in which the players take turns and one with no move loses.
+/// A game in progress, in which the players take turns and one with no move loses, or in misère play wins.
 #[derive(Clone, Debug)]
 pub struct Match {
     terms: Arc<[Term]>,
     turn: Player,
+    is_misere: bool,
     earlier: Vec<Arc<[Term]>>,
 }
 
 impl Match {
     /// Starts to play `form`, with `first` to move.
     pub fn new(form: Form, first: Player) -> Result<Match, Error> {
-        Ok(Match { terms: terms(form)?.into(), turn: first, earlier: Vec::new() })
+        Ok(Match { terms: terms(form)?.into(), turn: first, is_misere: false, earlier: Vec::new() })
+    }
+
+    /// Starts to play `form` so that whoever makes the last move loses.
+    pub fn misere(form: Form, first: Player) -> Result<Match, Error> {
+        Ok(Match { is_misere: true, ..Match::new(form, first)? })
+    }
+
+    /// Whether the last move loses.
+    pub fn is_misere(&self) -> bool {
+        self.is_misere
     }
 
     /// Who is to move.
@@ -41,12 +53,20 @@ impl Match {
 
     /// Whether the player to move wins with best play.
     pub fn is_won(&self) -> Result<bool, Error> {
-        Ok(self.form().value()?.outcome().winner(self.turn) == self.turn)
+        if self.is_misere {
+            return misere::wins(self.form(), self.turn);
+        }
+        Ok(outcome(self.form())?.winner(self.turn) == self.turn)
     }
 
-    /// Whether the player to move has no move, and so has lost.
+    /// Whether the player to move has no move.
     pub fn is_over(&self) -> Result<bool, Error> {
         Ok(self.some_move()?.is_none())
+    }
+
+    /// Who has won, if the game is over.
+    pub fn winner(&self) -> Result<Option<Player>, Error> {
+        Ok(self.is_over()?.then_some(if self.is_misere { self.turn } else { self.turn.opponent() }))
     }
 
     /// A legal move, good or bad, found without solving the game.
@@ -61,7 +81,12 @@ impl Match {
 
     /// A winning move if there is one, and else a stubborn one, unless the game is over.
     pub fn advice(&self) -> Result<Option<Move>, Error> {
-        strategy::choose(&self.terms, self.turn)
+        if !self.is_misere {
+            return strategy::choose(&self.terms, self.turn);
+        }
+        misere::winning_moves(&self.terms, self.turn, 1)?
+            .pop()
+            .map_or_else(|| self.some_move(), |chosen| Ok(Some(chosen)))
     }
 
     /// The move whose [code](Move::code) a player typed, or the rule that it breaks.

@@ -17,6 +17,9 @@ impl fmt::Display for Diagram {
         let lines = match self {
             Diagram::Board(rows) => board(rows),
             Diagram::Heaps(heaps) => self::heaps(heaps),
+            Diagram::HeapsAndReserves { heaps, reserves: [left, right] } => {
+                [self::heaps(heaps), vec![format!("reserves: Left {left}, Right {right}")]].concat()
+            }
             Diagram::Graph { vertices, edges } => graph(vertices, edges),
             Diagram::Hackenbush(edges) => hackenbush(edges),
             Diagram::Text => Vec::new(),

@@ -5,13 +5,18 @@ use std::sync::Arc;
 use cgt_core::{Error, Game, Player};
 use num_bigint::BigUint;
 
+use crate::impartial::poker::puts_back;
 use crate::moves::{Move, Term, moves_in, undominated, winning_moves_by_term};
 
 /// A winning move if there is one. Failing that, one of the best, in the hope of a mistake.
 pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
+    if let Some(chosen) = by_formula(terms, player)? {
+        return Ok(Some(chosen));
+    }
     let mut failure = None;
     for winners in winning_moves_by_term(terms, player)? {
-        match winners {
+        // Putting counters back may keep a game won, but it could go on for ever, and is never the only way to win.
+        match winners.map(|winners| Vec::from_iter(winners.into_iter().filter(|chosen| !puts_back(chosen)))) {
             Ok(winners) if winners.is_empty() => {}
             Ok(winners) => return Ok(undominated(winners)?.into_iter().next()),
             Err(error) => failure = Some(error),
@@ -21,7 +26,7 @@ pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>
     if let Some(error) = failure {
         let mut found = (0..terms.len()).flat_map(|index| unlisted_moves(terms, index, player));
         let wins = |chosen: &Move| chosen.result().value().is_ok_and(|value| player.likes(value, Game::ZERO));
-        return found.find(wins).map(Some).ok_or(error);
+        return found.find(|chosen| !puts_back(chosen) && wins(chosen)).map(Some).ok_or(error);
     }
     if terms.iter().all(|term| term.form.value().is_ok_and(Game::is_nimber)) {
         return any_move(terms, player);
@@ -32,10 +37,33 @@ pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>
     }
 }
 
+/// A move that a theorem gives without a list of moves: in a lone position, or where only nimbers meet.
+fn by_formula(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
+    let move_to = |index: usize, target: Game| {
+        let option = terms[index].an_option_worth(target, player)?.ok()??;
+        Some(Move::new(player, terms, index, option))
+    };
+    if let [term] = **terms
+        && let Some(is_lost) = term.position().and_then(|position| position.is_lost())
+    {
+        return if is_lost { any_move(terms, player) } else { Ok(move_to(0, Game::ZERO)) };
+    }
+    let values =
+        terms.iter().map(|term| Ok(term.form.value()?.as_nimber())).collect::<Result<Option<Vec<_>>, Error>>()?;
+    let Some(values) = values else { return Ok(None) };
+    let total = values.iter().fold(BigUint::ZERO, |sum, value| sum ^ value);
+    let mut lowerings =
+        values.iter().map(|value| value ^ &total).enumerate().filter(|(index, to)| *to < values[*index]);
+    Ok(lowerings.find_map(|(index, target)| move_to(index, Game::nimber(target))))
+}
+
 /// Some move, if the player has one.
 pub(super) fn any_move(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
     for (index, term) in terms.iter().enumerate() {
-        let found = match term.options(player) {
+        let small = term.position().and_then(|position| position.small_move(term.role_of(player)));
+        let options =
+            small.map_or_else(|| term.options(player), |small| Ok(Vec::from_iter(small.map(|to| term.with(to)))));
+        let found = match options {
             Ok(options) => options.first().map(|&option| Move::new(player, terms, index, option)),
             Err(error) => Some(unlisted_moves(terms, index, player).next().ok_or(error)?),
         };
@@ -54,6 +82,7 @@ fn unlisted_moves(terms: &Arc<[Term]>, index: usize, player: Player) -> impl Ite
     let others = terms.iter().filter_map(nimber).fold(own.clone(), |sum, nimber| sum ^ nimber);
     let flips = (0..4096).map(move |bit| &own ^ (BigUint::from(1u8) << bit));
     let targets = [others].into_iter().chain((0..3u8).map(BigUint::from)).chain(flips);
-    let options = targets.map_while(move |heap| terms[index].options_worth(Game::nimber(heap), player)?.ok()).flatten();
+    let options =
+        targets.map_while(move |heap| terms[index].an_option_worth(Game::nimber(heap), player)?.ok()).flatten();
     options.map(move |option| Move::new(player, terms, index, option))
 }

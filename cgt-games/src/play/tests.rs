@@ -2,7 +2,11 @@ use std::collections::HashSet;
 
 use cgt_core::{Form, Game, Player};
 
-use crate::{Match, Move, best_moves, by_search, cram, domineering, moves, winning_moves};
+use crate::impartial::poker::puts_back;
+use crate::{
+    HeapGame, Match, Move, Taken, best_moves, by_search, cram, daisy, domineering, king_walk, moore_nim, moves, nim,
+    poker_nim, winning_moves, wythoff,
+};
 
 /// Small games of every kind of form, and sums across them.
 fn small_games() -> Vec<Form> {
@@ -52,14 +56,11 @@ fn check_every_line(game: &mut Match, computer: Player, seen: &mut HashSet<(Form
     if !seen.insert((game.form(), game.turn())) {
         return;
     }
-    let choices = if game.turn() == computer {
-        vec![game.advice().unwrap().expect("the computer is never out of moves in a won game")]
-    } else {
-        game.moves().unwrap()
-    };
-    assert_eq!(game.is_over().unwrap(), choices.is_empty());
+    let choices = if game.turn() == computer { Vec::from_iter(game.advice().unwrap()) } else { game.moves().unwrap() };
+    assert_eq!(game.winner().unwrap(), choices.is_empty().then_some(computer));
     for chosen in choices {
         let before = game.form();
+        assert!(game.turn() != computer || game.is_misere() || !puts_back(&chosen));
         assert_eq!(game.read_move(&chosen.code(), |_| None).unwrap(), chosen);
         game.play(&chosen).unwrap();
         check_every_line(game, computer, seen);
@@ -73,6 +74,41 @@ fn the_computer_never_loses_a_won_game() {
     for (form, first) in small_games().into_iter().flat_map(|form| Player::BOTH.map(|player| (form, player))) {
         let winner = if wins(form, first) { first } else { first.opponent() };
         check_every_line(&mut Match::new(form, first).unwrap(), winner, &mut HashSet::new());
+    }
+}
+
+#[test]
+fn the_computer_wins_impartial_games_in_normal_and_misere_play() {
+    let poker = |taken| Form::from(poker_nim(&[1, 2], [2, 1], taken).unwrap());
+    let kayles = HeapGame::named("kayles").unwrap().position([5u8]);
+    let positions = [nim([1u8, 3, 3]), moore_nim(2, [2u8, 3, 1]).unwrap(), wythoff(3u8, 5u8), king_walk(2u8, 3u8)];
+    let games = positions.into_iter().chain([daisy(6u8), kayles]).map(Form::from);
+    let games = games.chain([poker(Taken::Discarded), poker(Taken::Kept)]);
+    let others = [Game::nimber(2u8), Game::UP].map(Form::from);
+    for form in games.flat_map(|form| [form, form + others[0], form + others[1]]) {
+        for mut game in [Match::new(form, Player::Left).unwrap(), Match::misere(form, Player::Right).unwrap()] {
+            match game.is_won() {
+                Ok(is_won) => {
+                    let winner = if is_won { game.turn() } else { game.turn().opponent() };
+                    check_every_line(&mut game, winner, &mut HashSet::new());
+                }
+                Err(error) => assert!(game.is_misere() && error.to_string().contains("earlier position")),
+            }
+        }
+    }
+}
+
+#[test]
+fn huge_impartial_positions_are_won() {
+    let huge = 10u128.pow(30);
+    let nim = Form::from(nim([huge, 1, 1]));
+    let reply = |game: Result<Match, _>| game.unwrap().advice().unwrap().unwrap().result();
+    assert_eq!(reply(Match::new(nim, Player::Left)), crate::nim([0u8, 1, 1]).into());
+    assert_eq!(reply(Match::misere(nim, Player::Left)), crate::nim([1u8, 1, 1]).into());
+    for position in [wythoff(huge, huge + 77), moore_nim(2, [huge, huge / 3, huge / 7, 5]).unwrap()] {
+        let left = reply(Match::new(position.into(), Player::Left));
+        assert_eq!(left.value(), Ok(Game::ZERO));
+        assert!(Match::new(left, Player::Right).unwrap().advice().unwrap().is_some());
     }
 }
 

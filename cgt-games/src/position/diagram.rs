@@ -11,6 +11,13 @@ pub enum Diagram {
     Board(Vec<Vec<Square>>),
     /// Heaps of counters, numbered from 1.
     Heaps(Vec<BigUint>),
+    /// Heaps, and the counters that each player holds.
+    HeapsAndReserves {
+        /// The heaps, numbered from 1.
+        heaps: Vec<BigUint>,
+        /// Left's counters and Right's.
+        reserves: [BigUint; 2],
+    },
     /// A graph that is played on its vertices.
     Graph {
         /// Each vertex's name, and who may play there.

@@ -89,6 +89,18 @@ impl Position {
     pub fn moves_to_value(&self, target: Game, player: Player) -> Option<Result<Vec<Position>, Error>> {
         self.0.moves_to_value(target, player)
     }
+
+    pub(crate) fn a_move_to_value(&self, target: Game, player: Player) -> Option<Result<Option<Position>, Error>> {
+        self.0.a_move_to_value(target, player)
+    }
+
+    pub(crate) fn is_lost(&self) -> Option<bool> {
+        self.0.is_lost()
+    }
+
+    pub(crate) fn small_move(&self, player: Player) -> Option<Option<Position>> {
+        self.0.small_move(player)
+    }
 }
 
 /// [`Rules`] with the type of the position hidden.
@@ -102,6 +114,9 @@ trait AnyRules: Any + Display + Send + Sync {
     fn is_impartial(&self) -> bool;
     fn play(&self, typed: &str, player: Player) -> Result<Position, Error>;
     fn moves_to_value(&self, target: Game, player: Player) -> Option<Result<Vec<Position>, Error>>;
+    fn a_move_to_value(&self, target: Game, player: Player) -> Option<Result<Option<Position>, Error>>;
+    fn is_lost(&self) -> Option<bool>;
+    fn small_move(&self, player: Player) -> Option<Option<Position>>;
     fn by_search(&self) -> Result<Game, Error>;
     fn count_positions(&self) -> Result<u64, Error>;
     fn equals(&self, other: &Position) -> bool;
@@ -148,6 +163,18 @@ impl<P: Rules> AnyRules for P {
 
     fn moves_to_value(&self, target: Game, player: Player) -> Option<Result<Vec<Position>, Error>> {
         Some(Rules::moves_to_value(self, target, player)?.map(hide))
+    }
+
+    fn a_move_to_value(&self, target: Game, player: Player) -> Option<Result<Option<Position>, Error>> {
+        Some(Rules::a_move_to_value(self, target, player)?.map(|option| option.map(Position::new)))
+    }
+
+    fn is_lost(&self) -> Option<bool> {
+        Rules::is_lost(self)
+    }
+
+    fn small_move(&self, player: Player) -> Option<Option<Position>> {
+        Some(Rules::small_move(self, player)?.map(Position::new))
     }
 
     fn by_search(&self) -> Result<Game, Error> {

@@ -56,6 +56,21 @@ pub(crate) trait Rules: Clone + Eq + Hash + Display + Send + Sync + 'static {
         None
     }
 
+    /// One option that equals `target`, if there is any, where a formula finds it.
+    fn a_move_to_value(&self, target: Game, player: Player) -> Option<Result<Option<Self>, Error>> {
+        Some(self.moves_to_value(target, player)?.map(|options| options.into_iter().next()))
+    }
+
+    /// Whether whoever starts this impartial position loses, where a theorem says so more easily than it gives a value.
+    fn is_lost(&self) -> Option<bool> {
+        None
+    }
+
+    /// A move that changes little, if there is any move, where one is known without listing them.
+    fn small_move(&self, _player: Player) -> Option<Option<Self>> {
+        None
+    }
+
     /// Its value from [`moves`](Rules::moves) alone, with no theorem, split or symmetry.
     fn by_search(&self) -> Result<Game, Error> {
         plain::value(self)

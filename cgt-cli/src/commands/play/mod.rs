@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Show the binary columns of the heaps after each move
     #[arg(long)]
     columns: bool,
+    /// Play so that whoever makes the last move loses
+    #[arg(long, alias = "misère")]
+    misere: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -59,7 +62,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
         Starter::Right => Player::Right,
     };
     let game = context.work(|| {
-        let game = Match::new(form, first)?;
+        let game = if arguments.misere { Match::misere(form, first)? } else { Match::new(form, first)? };
         // A game too large to solve fails now, not after the user has started to play it.
         if computer.is_some() {
             game.is_won()?;

@@ -43,7 +43,9 @@ impl<'a> Table<'a> {
 
     pub fn open(&mut self) -> Result<Next, Failure> {
         let sides = self.computer.map_or(String::new(), |computer| format!("You are {}. ", computer.opponent()));
-        self.say("message", &format!("{sides}Whoever has no move loses. Type a move, or hint, undo, help or quit."));
+        let goal =
+            if self.game.is_misere() { "Whoever makes the last move loses." } else { "Whoever has no move loses." };
+        self.say("message", &format!("{sides}{goal} Type a move, or hint, undo, help or quit."));
         self.say("message", &self.context.work(|| view::rules(&self.game, self.user()))?);
         self.advance()
     }
@@ -108,22 +110,22 @@ impl<'a> Table<'a> {
             self.make(&reply)?;
             self.draw()?;
         }
-        self.is_over = self.context.work(|| Ok(self.game.is_over()?))?;
-        if !self.is_over {
-            return Ok(Next::Ask);
-        }
-        let loser = self.game.turn();
-        let verdict = match self.computer {
-            None => format!("{loser} has no move. {} wins.", loser.opponent()),
-            Some(computer) if computer == loser => "The computer has no move. You win!".to_owned(),
-            Some(_) => "You have no move. The computer wins.".to_owned(),
+        let winner = self.context.work(|| Ok(self.game.winner()?))?;
+        self.is_over = winner.is_some();
+        let Some(winner) = winner else { return Ok(Next::Ask) };
+        let stuck = self.game.turn();
+        let ending = match self.computer {
+            None => format!("{stuck} has no move."),
+            Some(computer) if computer == stuck => "The computer has no move.".to_owned(),
+            Some(_) => "You have no move.".to_owned(),
         };
-        self.say("result", &verdict);
-        Ok(if self.computer == Some(loser.opponent()) && self.moves_to_undo().is_some() {
-            Next::Ask
-        } else {
-            Next::Leave
-        })
+        let verdict = match self.computer {
+            None => format!("{winner} wins."),
+            Some(computer) if computer == winner => "The computer wins.".to_owned(),
+            Some(_) => "You win!".to_owned(),
+        };
+        self.say("result", &format!("{ending} {verdict}"));
+        Ok(if self.computer == Some(winner) && self.moves_to_undo().is_some() { Next::Ask } else { Next::Leave })
     }
 
     /// How many moves go back to the user's last turn, if there was one.

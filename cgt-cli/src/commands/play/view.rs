@@ -1,7 +1,7 @@
 //! A game in progress, in words and characters.
 
 use cgt_core::{Form, Player, Style};
-use cgt_games::{Diagram, Match, Term};
+use cgt_games::{Columns, Diagram, Match, Term};
 
 use crate::failure::Failure;
 use crate::output::grouped;
@@ -34,8 +34,15 @@ pub fn position(game: &Match, style: Style, with_columns: bool) -> Result<String
     Ok(parts.join("\n\n"))
 }
 
-fn columns(_game: &Match) -> Result<String, Failure> {
-    Ok(String::new())
+fn columns(game: &Match) -> Result<String, Failure> {
+    // A game can be played on without its columns.
+    let columns = match Columns::of(game.form()) {
+        Ok(columns) => columns,
+        Err(error) => return Ok(format!("There are no columns: {error}.")),
+    };
+    let caution = "\nThe columns are for normal play. In misère Nim, follow them until that would leave no heap of \
+        more than 1; then leave an odd number of 1s.";
+    Ok(format!("{columns}\n{}{}", columns.summary(), if game.is_misere() { caution } else { "" }))
 }
 
 fn written(form: Form, style: Style) -> String {
@@ -86,9 +93,14 @@ pub fn moves(game: &Match) -> Result<String, Failure> {
 
 /// The value of the whole, and of each component if there are several.
 pub fn value(game: &Match, style: Style) -> Result<String, Failure> {
+    let winner = if game.is_won()? { game.turn() } else { game.turn().opponent() };
+    let verdict = format!("With {} to move, {winner} can win.", game.turn());
+    if game.is_misere() {
+        let genus = cgt_games::genus(game.form()).map(|genus| format!("The genus is {genus}. "));
+        return Ok(genus.unwrap_or_default() + &verdict);
+    }
     let text = |form: Form| Ok::<_, Failure>(written(form.value()?.into(), style));
     let components = cgt_games::components(game.form())?.into_iter().map(text).collect::<Result<Vec<_>, _>>()?;
     let sum = if components.len() > 1 { format!("{} = ", components.join(" + ")) } else { String::new() };
-    let winner = if game.is_won()? { game.turn() } else { game.turn().opponent() };
-    Ok(format!("The value is {sum}{}. With {} to move, {winner} can win.", text(game.form())?, game.turn()))
+    Ok(format!("The value is {sum}{}. {verdict}", text(game.form())?))
 }

@@ -1,0 +1,45 @@
+//! Impartial games, in which both players have the same moves. Each equals a Nim heap, whose size is its nim-value.
+
+mod coins;
+mod field;
+mod heaps;
+mod king_walk;
+mod lesson;
+pub(crate) mod misere;
+mod nim;
+pub(crate) mod poker;
+mod retrograde;
+mod search;
+mod tables;
+mod taking;
+#[cfg(test)]
+mod testing;
+mod wythoff;
+
+use cgt_core::{Error, Form};
+use num_bigint::BigUint;
+
+pub use self::coins::CoinGame;
+pub use self::field::{nim_inverse, nim_power, nim_product, nim_square_root};
+pub use self::heaps::{HeapGame, Periodicity, daisy};
+pub use self::king_walk::king_walk;
+pub use self::lesson::{Chart, ChartRow, ColumnRow, Columns, Lesson, WinningMove, lesson};
+pub use self::misere::{Genus, genus, genus_by_search, misere_outcome, misere_winning_moves};
+pub use self::nim::{moore_nim, nim};
+pub use self::poker::{Taken, poker_nim};
+pub use self::retrograde::winner_by_retrograde;
+pub use self::wythoff::wythoff;
+
+/// The size of the Nim heap that a game equals.
+pub fn grundy(form: Form) -> Result<BigUint, Error> {
+    form.value()?.as_nimber().ok_or_else(|| Error::Undefined("this game is not equal to a nimber".into()))
+}
+
+/// The least whole number that is not among the values.
+pub fn mex(values: &[usize]) -> usize {
+    let mut is_present = vec![false; values.len()];
+    for &value in values.iter().filter(|&&value| value < values.len()) {
+        is_present[value] = true;
+    }
+    is_present.iter().take_while(|&&is_present| is_present).count()
+}
