@@ -40,19 +40,7 @@ impl Question<'_> {
         let mut effort = FIRST_EFFORT;
         loop {
             match self.sweep(&plan, &elements).run(effort) {
-                Ok(answer) => {
-                    if std::env::var("TRACE").is_ok() {
-                        eprintln!(
-                            "n {} needs {} axes {} effort {effort} used {} count {}",
-                            elements.len(),
-                            self.needs.len(),
-                            plan.len(),
-                            answer.subproblems,
-                            answer.count
-                        );
-                    }
-                    return Ok(answer.count);
-                }
+                Ok(answer) => return Ok(answer.count),
                 Err(Exceeded::Subproblems) if effort < MOST_EFFORT => {}
                 Err(_) => {
                     return Err(Error::Limit(format!(
@@ -97,7 +85,6 @@ impl Question<'_> {
         let sizes: Vec<usize> = (1..elements.len()).collect();
         let size = sizes.partition_point(|&size| cost(plan, size, effort).is_some());
         let Some(mut least) = cost(plan, size, effort).filter(|_| !plan.is_empty()) else { return };
-        let before = least;
         for _ in 0..TRIALS {
             let mut changed = plan.clone();
             let from = random.below(plan.len());
@@ -108,9 +95,6 @@ impl Question<'_> {
             if let Some(cost) = cost(&changed, size, least) {
                 (*plan, least) = (changed, cost);
             }
-        }
-        if std::env::var("TRACE").is_ok_and(|v| v == "2") {
-            eprintln!("  {size}/{}: {before} -> {least}", elements.len());
         }
     }
 }
