@@ -21,6 +21,7 @@ mod code;
 mod compile;
 mod complete;
 mod decode;
+mod drawing;
 mod environment;
 mod error;
 mod explanation;
@@ -38,6 +39,7 @@ mod value;
 
 pub use builtins::{Builtin, builtins};
 pub use decode::decode;
+pub use drawing::PICTURE_KINDS;
 pub use error::{Diagnostic, Error, ErrorKind};
 pub use help::help;
 pub use host::{Host, NoHost};

@@ -21,6 +21,7 @@ macro_rules! commands {
 }
 
 mod census;
+mod draw;
 mod explain;
 mod play;
 mod run;
@@ -37,4 +38,6 @@ commands! {
     Stalk => stalk,
     /// Play a position or a sum against the computer
     Play => play,
+    /// Draw a position, a game tree, a thermograph, an order or a sequence as SVG, PNG or TikZ
+    Draw => draw,
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod census;
+mod draw;
 mod explain;
 mod formats;
 mod limits;

@@ -16,6 +16,7 @@ mod infinitesimals;
 mod lists;
 mod moves;
 mod numbers;
+mod pictures;
 mod rows;
 mod strings;
 mod sums;
@@ -23,6 +24,7 @@ mod temperature;
 mod values;
 
 use arguments::Arguments;
+pub(crate) use temperature::ThermographOf;
 
 use crate::limits::counted;
 use crate::machine::Machine;
@@ -39,6 +41,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &sums::GROUP,
     &moves::GROUP,
     &impartial::GROUP,
+    &pictures::GROUP,
     // Rulesets.
     &heaps::GROUP,
     &dominoes::GROUP,

@@ -1,6 +1,6 @@
 //! Temperature theory.
 
-use cgt_core::{Breakpoint, Player, Style, Thermograph};
+use cgt_core::{Breakpoint, Game, Player, Style, Thermograph};
 use serde_json::{Map, Value as Json, json};
 
 use super::{Group, row};
@@ -28,7 +28,10 @@ pub(super) static GROUP: Group = Group {
                 "thermograph({3|1})",
                 "mean 2, temperature 1; left wall 4 at t=-1, 2 at t=1; right wall 0 at t=-1, 2 at t=1",
             ),
-            |args| Ok(Value::object(args.game(0)?.thermograph()?)),
+            |args| {
+                let game = args.game(0)?;
+                Ok(Value::object(ThermographOf { game, graph: game.thermograph()? }))
+            },
         ),
         row(
             "wall(G, player)",
@@ -90,21 +93,32 @@ pub(super) static GROUP: Group = Group {
     ],
 };
 
-impl Object for Thermograph {
+/// A thermograph, with the game that a picture names it by.
+pub(crate) struct ThermographOf {
+    pub game: Game,
+    graph: Thermograph,
+}
+
+impl Object for ThermographOf {
     fn type_name(&self) -> &'static str {
         "thermograph"
     }
 
     fn text(&self, _style: Style, _limit: usize) -> Result<String> {
-        Ok(self.to_string())
+        Ok(self.graph.to_string())
+    }
+
+    fn terminal_text(&self, _style: Style, _limit: usize) -> Result<Option<String>> {
+        let caption = format!("mean {}, temperature {}", self.graph.mean(), self.graph.temperature());
+        Ok(cgt_draw::thermograph_sketch(&self.graph).map(|sketch| format!("{sketch}\n{caption}")))
     }
 
     fn json(&self, _style: Style, _limit: usize) -> Result<Map<String, Json>> {
         let point = |point: Breakpoint| json!({ "temperature": point.temperature.to_string(), "value": point.value.to_string() });
-        let [left, right] = Player::BOTH.map(|player| self.wall(player).into_iter().map(point).collect::<Json>());
+        let [left, right] = Player::BOTH.map(|player| self.graph.wall(player).into_iter().map(point).collect::<Json>());
         let fields = [
-            ("mean", self.mean().to_string().into()),
-            ("temperature", self.temperature().to_string().into()),
+            ("mean", self.graph.mean().to_string().into()),
+            ("temperature", self.graph.temperature().to_string().into()),
             ("left_wall", left),
             ("right_wall", right),
         ];

@@ -1,0 +1,129 @@
+//! A Hackenbush drawing standing on its ground. Blue edges are solid, red ones hollow and green ones dotted.
+//!
+//! Each edge from the ground has a foot of its own, and each vertex is as high as its shortest way down.
+
+use cgt_core::{Error, Player};
+use indexmap::IndexMap;
+
+use super::at_most;
+use crate::figure::{Figure, Path, Point, Step, badge_width};
+use crate::label::Label;
+use crate::layout::{Link, layers};
+use crate::palette::{BLUE, GREEN, GREY, INK, Livery, PALE_RED, PAPER, Pen, RED};
+
+const MOST_EDGES: usize = 400;
+const RISE: f64 = 46.0;
+const RADIUS: f64 = 8.0;
+/// How far apart edges with the same ends are at their middles.
+const BUNDLE_GAP: f64 = 18.0;
+
+type Edge = ([u32; 2], Option<Player>);
+
+struct Joint {
+    /// 0 for a foot.
+    vertex: u32,
+    height: usize,
+}
+
+pub(super) fn hackenbush(edges: &[Edge]) -> Result<Figure, Error> {
+    at_most(MOST_EDGES, edges.len(), "Hackenbush edges")?;
+    let (joints, bundles) = stand(edges);
+    let label = |joint: &Joint| Label { size: 10.0, ..Label::integer(joint.vertex) };
+    let room = |(index, joint): (usize, &Joint)| {
+        let breadth = |(ends, owners): (&[usize; 2], &Vec<_>)| match ends.map(|end| end == index) {
+            [true, true] => 24.0 * owners.len().min(3) as f64,
+            [false, false] => 0.0,
+            _ => BUNDLE_GAP * (owners.len() - 1) as f64,
+        };
+        (joint.height, badge_width(&label(joint), RADIUS) + 30.0 + bundles.iter().map(breadth).fold(0.0, f64::max))
+    };
+    let links: Vec<_> = bundles.keys().filter(|[a, b]| a != b).map(|&ends| Link { ends, lean: 0.0 }).collect();
+    let xs = layers(&joints.iter().enumerate().map(room).collect::<Vec<_>>(), &links)?.xs;
+    let place = |joint: usize| Point::new(xs[joint], -RISE * joints[joint].height as f64);
+
+    let mut figure = Figure::default();
+    for (&[a, b], owners) in &bundles {
+        let [from, to] = if xs[a] <= xs[b] { [place(a), place(b)] } else { [place(b), place(a)] };
+        let is_between = |joint| place(joint).y == from.y && from.x < xs[joint] && xs[joint] < to.x;
+        let must_arch = from.y == to.y && (0..joints.len()).any(is_between);
+        let bears_more = bundles.keys().any(|&[low, high]| low == a && joints[high].height > joints[a].height);
+        for (index, &owner) in owners.iter().enumerate() {
+            let from_middle = index as f64 - (owners.len() - 1) as f64 / 2.0;
+            let path = match () {
+                () if a == b => petal(from, index, owners.len(), bears_more),
+                () if must_arch => Path::arc(from, to, 24.0 + BUNDLE_GAP * index as f64),
+                () => Path::arc(from, to, BUNDLE_GAP * from_middle),
+            };
+            draw_edge(&mut figure, path, owner);
+        }
+    }
+    draw_ground(&mut figure);
+    let is_stalk = edges.iter().zip(0..).all(|((ends, _), height)| *ends == [height, height + 1]);
+    for (index, joint) in joints.iter().enumerate() {
+        if is_stalk || joint.vertex == 0 {
+            figure.disc(place(index), 4.0, PAPER, Some(Pen::new(INK, 1.3)));
+        } else {
+            figure.badge(place(index), RADIUS, label(joint), Livery::PLAIN);
+        }
+    }
+    Ok(figure)
+}
+
+/// The owners of the edges between each two joints, the lower joint first.
+type Bundles = IndexMap<[usize; 2], Vec<Option<Player>>>;
+
+fn stand(edges: &[Edge]) -> (Vec<Joint>, Bundles) {
+    let mut heights = IndexMap::from([(0, 0)]);
+    let mut next = 0;
+    while let Some((&vertex, &height)) = heights.get_index(next) {
+        for end in edges.iter().filter(|(ends, _)| ends.contains(&vertex)).flat_map(|(ends, _)| *ends) {
+            heights.entry(end).or_insert(height + 1);
+        }
+        next += 1;
+    }
+    let mut joints: Vec<_> = heights.iter().skip(1).map(|(&vertex, &height)| Joint { vertex, height }).collect();
+    let mut bundles = Bundles::new();
+    for (ends, owner) in edges {
+        let [Some(a), Some(b)] = ends.map(|end| heights.get_index_of(&end)) else { continue };
+        let foot = joints.len();
+        joints.extend(ends.contains(&0).then_some(Joint { vertex: 0, height: 0 }));
+        let ends = [a.min(b), a.max(b)].map(|found| found.checked_sub(1).unwrap_or(foot));
+        bundles.entry(ends).or_default().push(*owner);
+    }
+    (joints, bundles)
+}
+
+/// One of the loops at a joint. They fan out above it, or to its sides if it bears more edges.
+fn petal(at: Point, index: usize, count: usize, bears_more: bool) -> Path {
+    let (angle, sweep) = if bears_more {
+        let each_side = count.div_ceil(2) as f64;
+        let angle = 0.6 + 2.0 * ((index / 2) as f64 + 0.5) / each_side;
+        (if index.is_multiple_of(2) { angle } else { -angle }, 2.0 / each_side)
+    } else {
+        let sweep = (5.0 / count as f64).min(1.25);
+        (sweep * (index as f64 - (count - 1) as f64 / 2.0), sweep)
+    };
+    let (out, breadth) = (Point::new(angle.sin(), -angle.cos()), 28.0 * sweep.min(1.25));
+    let [first, second] = [breadth, -breadth].map(|aside| at + out * 48.0 + out.turned() * aside);
+    Path { start: at, steps: vec![Step::Curve([first, second, at])] }
+}
+
+fn draw_edge(figure: &mut Figure, path: Path, owner: Option<Player>) {
+    let pens: &[Pen] = match owner {
+        Some(Player::Left) => &[Pen::new(BLUE, 5.0)],
+        Some(Player::Right) => &[Pen::new(RED, 5.5), Pen::new(PALE_RED, 2.0)],
+        None => &[Pen::new(GREEN, 1.5), Pen::new(GREEN, 5.0).dashed(&[0.5, 6.5])],
+    };
+    pens.iter().for_each(|&pen| figure.stroke(path.clone(), pen));
+}
+
+fn draw_ground(figure: &mut Figure) {
+    const HATCH: f64 = 8.0;
+    let [least, most] = figure.bounds();
+    let hatches = ((most.x - least.x) / HATCH).ceil() + 6.0;
+    let at = |hatch: f64| Point::new((least.x + most.x) / 2.0 + (hatch - hatches / 2.0) * HATCH, 0.0);
+    for top in (1..=hatches as u32).map(|hatch| at(hatch.into())) {
+        figure.line(top, top + Point::new(-6.0, 7.0), Pen::new(GREY, 1.0));
+    }
+    figure.line(at(0.0), at(hatches), Pen::new(INK, 1.5));
+}

@@ -1,0 +1,64 @@
+//! Positions and sums of them, each term by its ruleset's diagram.
+
+use cgt_core::{Error, Form, Player};
+use cgt_games::{Diagram, Match, Term};
+
+use super::{at_least_one, at_most, board, graph, hackenbush, heaps};
+use crate::figure::Figure;
+use crate::label::Label;
+use crate::layout::flow;
+use crate::palette::INK;
+
+const MOST_TERMS: usize = 200;
+const MOST_SHAPES: usize = 50_000;
+const LONGEST_LABEL: usize = 120;
+const LINE_WIDTH: f64 = 760.0;
+
+fn terms(form: Form) -> Result<Vec<Term>, Error> {
+    Ok(Match::new(form, Player::Left)?.terms().to_vec())
+}
+
+pub(crate) fn has_position(form: Form) -> bool {
+    let has_diagram = |term: &Term| term.position().is_some_and(|position| position.diagram() != Diagram::Text);
+    terms(form).is_ok_and(|terms| terms.iter().any(has_diagram))
+}
+
+pub(crate) fn positions(forms: &[Form]) -> Result<Figure, Error> {
+    at_least_one(forms.len())?;
+    at_most(MOST_TERMS, forms.len(), "positions")?;
+    let sums = forms.iter().map(|&form| terms(form)).collect::<Result<Vec<_>, _>>()?;
+    at_most(MOST_TERMS, sums.iter().map(Vec::len).sum(), "positions")?;
+    let (mut figures, mut shapes) = (Vec::new(), 0);
+    for terms in sums {
+        let mut parts = Vec::new();
+        for (place, term) in terms.into_iter().enumerate() {
+            let drawn = term.position().map(|position| diagram(&position.diagram())).transpose()?.flatten();
+            let is_negated = drawn.is_some() && term.role_of(Player::Left) == Player::Right;
+            let sign = if is_negated { Some("−") } else { (place > 0).then_some("+") };
+            parts.extend(sign.map(|sign| Figure::of_label(Label { size: 18.0, ..Label::words(sign) }, INK)));
+            let figure = drawn.map_or_else(|| name(term.form()), Ok)?;
+            shapes += figure.shapes.len();
+            at_most(MOST_SHAPES, shapes, "shapes")?;
+            parts.push(figure);
+        }
+        figures.push(flow(parts, 14.0, LINE_WIDTH));
+    }
+    Ok(flow(figures, 44.0, LINE_WIDTH))
+}
+
+fn diagram(diagram: &Diagram) -> Result<Option<Figure>, Error> {
+    let figure = match diagram {
+        Diagram::Board(rows) => board::board(rows)?,
+        Diagram::Heaps(sizes) => heaps::heaps(sizes)?,
+        Diagram::HeapsAndReserves { heaps, reserves } => heaps::heaps_and_reserves(heaps, reserves)?,
+        Diagram::Graph { vertices, edges } => graph::graph(vertices, edges)?,
+        Diagram::Hackenbush(edges) => hackenbush::hackenbush(edges)?,
+        _ => Figure::default(),
+    };
+    Ok(Some(figure).filter(|figure| !figure.shapes.is_empty()))
+}
+
+fn name(form: Form) -> Result<Figure, Error> {
+    let too_long = || Error::Limit(format!("a term with no diagram is drawn as at most {LONGEST_LABEL} characters"));
+    Ok(Figure::of_label(Label { size: 16.0, ..Label::game(form, LONGEST_LABEL).ok_or_else(too_long)? }, INK))
+}

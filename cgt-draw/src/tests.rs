@@ -1,0 +1,161 @@
+use cgt_core::{Error, Form, Game, day};
+use cgt_games::{amazons, col, domineering, domineering_rectangle, end_nim, hackenbush, toads_and_frogs};
+
+use crate::figure::{Point, Shape};
+use crate::label::Label;
+use crate::{Picture, thermograph_sketch};
+
+fn game(text: &str) -> Game {
+    cgt_parse::game(text).unwrap()
+}
+
+fn position(position: Result<cgt_games::Position, Error>) -> Picture {
+    Picture::positions(&[position.unwrap().into()]).unwrap()
+}
+
+fn thermographs(texts: &[&str]) -> Picture {
+    Picture::thermographs(&texts.iter().map(|text| game(text)).collect::<Vec<_>>()).unwrap()
+}
+
+/// Each label, with its top left and bottom right.
+fn labels(picture: &Picture) -> Vec<(&str, [Point; 2])> {
+    let shapes = picture.figure.shapes.iter();
+    shapes
+        .filter_map(|s| if let Shape::Text { label, .. } = s { Some((&*label.text, s.bounds())) } else { None })
+        .collect()
+}
+
+fn middle(picture: &Picture, text: &str) -> Point {
+    let found: Vec<_> = labels(picture).into_iter().filter(|(label, _)| *label == text).collect();
+    let [(_, [least, most])] = found[..] else { panic!("{text} is there {} times", found.len()) };
+    (least + most) * 0.5
+}
+
+fn one_of_each_kind() -> Vec<(&'static str, Picture)> {
+    let sum = Form::from(toads_and_frogs("T.F").unwrap()) - domineering(".#|..").unwrap().into() + Game::UP.into();
+    vec![
+        ("thermograph", thermographs(&["{4|{2|0}}"])),
+        ("overlay", thermographs(&["{2|0}", "1/2"])),
+        ("hackenbush", position(hackenbush("0-1:B 1-2:R 0-2:G 2-2:R"))),
+        ("sum", Picture::positions(&[sum]).unwrap()),
+        ("graph", position(col("a-b b-c a:L c:R"))),
+        ("heaps", position(Ok(end_nim([2u32, 1000])))),
+        ("tree", Picture::tree(game("^").into()).unwrap()),
+        ("order", Picture::order(&day(1).unwrap()).unwrap()),
+        ("plot", Picture::plot(&[0, 1, 2, 0]).unwrap()),
+    ]
+}
+
+#[test]
+fn each_kind_of_picture_as_svg() {
+    let pictures = one_of_each_kind().into_iter().map(|(name, picture)| format!("<!-- {name} -->\n{}", picture.svg()));
+    insta::assert_snapshot!(pictures.collect::<String>());
+}
+
+#[test]
+fn a_picture_as_tikz() {
+    insta::assert_snapshot!(Picture::tree(game("{1/2|*}").into()).unwrap().tikz());
+}
+
+#[test]
+fn thermographs_as_sketches() {
+    let sketch = |text| format!("{text}\n{}", thermograph_sketch(&game(text).thermograph().unwrap()).unwrap());
+    insta::assert_snapshot!(["{4|{2|0}}", "^", "3/4", "2"].map(sketch).join("\n\n"));
+    assert_eq!(thermograph_sketch(&game("1/1125899906842624").thermograph().unwrap()), None);
+}
+
+#[test]
+fn no_label_of_a_picture_lies_on_another_or_off_the_page() {
+    let mut pictures: Vec<Picture> = one_of_each_kind().into_iter().map(|(_, picture)| picture).collect();
+    let crowded =
+        ["{1000|{1/64|0}}", "{{1/32|1/64}|-1/128}", "1/1024", "{100000000000000000001|100000000000000000000}"];
+    pictures.extend(crowded.map(|text| thermographs(&[text])));
+    pictures.extend([thermographs(&crowded), Picture::order(&day(2).unwrap()).unwrap()]);
+    pictures
+        .extend(day(2).unwrap().iter().flat_map(|&g| [Picture::tree(g.into()), Picture::thermographs(&[g])]).flatten());
+    pictures.push(Picture::tree(domineering_rectangle(3, 4).unwrap().value().unwrap().into()).unwrap());
+    pictures
+        .push(Picture::plot(&(0..1000).map(|n| n * n - 5000).chain([i64::MIN, i64::MAX]).collect::<Vec<_>>()).unwrap());
+    let complete: String = (0..9).flat_map(|a| (0..a).map(move |b| format!("vertex{a}-vertex{b} "))).collect();
+    pictures.extend([position(col(&complete)), position(amazons("x..#|..o.")), position(domineering_rectangle(2, 40))]);
+    for picture in &pictures {
+        let labels = labels(picture);
+        for (place, (text, [least, most])) in labels.iter().enumerate() {
+            assert!(least.x >= 0.0 && least.y >= 0.0 && most.x <= picture.size.x && most.y <= picture.size.y);
+            for (other, [start, end]) in &labels[..place] {
+                let is_clear = most.x <= start.x || end.x <= least.x || most.y <= start.y || end.y <= least.y;
+                assert!(is_clear, "{text} lies on {other} in {}", picture.description());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_picture_of_a_thermograph_has_greater_values_to_the_left_and_heat_above() {
+    let picture = thermographs(&["{8|{6|4}}"]);
+    let at = |text| middle(&picture, text);
+    assert!(at("8").x < at("13/2").x && at("13/2").x < at("6").x);
+    assert!(at("3/2").y < at("1").y && at("1").y < at("0").y);
+}
+
+#[test]
+fn a_picture_of_an_order_has_greater_values_above_and_a_line_for_each_cover() {
+    let games = day(2).unwrap();
+    let picture = Picture::order(&[&games[..], &games[..]].concat()).unwrap();
+    let height = |game: Game| -middle(&picture, &Label::game(game.into(), 48).unwrap().text).y;
+    for &a in games.iter() {
+        assert!(games.iter().all(|&b| a.partial_cmp(&b) != Some(std::cmp::Ordering::Less) || height(a) < height(b)));
+    }
+    assert_eq!(picture.figure.shapes.iter().filter(|shape| matches!(shape, Shape::Stroke(..))).count(), 36);
+}
+
+#[test]
+fn a_picture_of_a_tree_has_each_subgame_once_and_left_to_the_left() {
+    let picture = Picture::tree(game("{1|-1}").into()).unwrap();
+    let at = |text| middle(&picture, text);
+    assert!(at("1").x < at("−1").x && at("±1").y < at("1").y && at("1").y < at("0").y);
+    assert_eq!(labels(&Picture::tree(game("{1000000|0}").into()).unwrap()).len(), 5);
+}
+
+#[test]
+fn a_users_text_stays_text_in_a_picture() {
+    let label = Label::words("<b>&\\input{x}$^^41%#_~\u{1}");
+    assert_eq!(
+        label.tex,
+        r"\textless{}b\textgreater{}\&\textbackslash{}input\{x\}\$\textasciicircum{}\textasciicircum{}41\%\#\_\textasciitilde{} "
+    );
+    let mut picture = Picture::plot(&[0]).unwrap();
+    picture.figure = crate::figure::Figure::of_label(label, crate::palette::INK);
+    assert!(picture.svg().contains(">&lt;b&gt;&amp;\\input{x}$^^41%#_~ </text>"));
+}
+
+#[test]
+fn too_large_a_picture_names_its_limit() {
+    let drawn = |position: Result<cgt_games::Position, Error>| Picture::positions(&[position.unwrap().into()]);
+    let integers: Vec<Game> = (0..301).map(Game::from).collect();
+    for (picture, limit) in [
+        (Picture::order(&integers), "at most 300 values"),
+        (Picture::thermographs(&integers[..7]), "at most 6 thermographs"),
+        (Picture::tree(game("*1000").into()), "at most 200 subgames"),
+        (Picture::plot(&[0; 20_001]), "at most 20000 points"),
+        (drawn(hackenbush(&"B".repeat(401))), "at most 400 Hackenbush edges"),
+        (drawn(toads_and_frogs(&".".repeat(1000))), "the limit is 20000 on a side"),
+    ] {
+        assert!(matches!(&picture, Err(Error::Limit(message)) if message.contains(limit)), "{limit}");
+    }
+}
+
+#[cfg(feature = "png")]
+#[test]
+fn a_picture_as_png_has_its_labels_in_a_font_that_has_every_symbol() {
+    let picture = Picture::tree(Game::ZERO.into()).unwrap();
+    let pixmap = tiny_skia::Pixmap::decode_png(&picture.png().unwrap()).unwrap();
+    assert_eq!(f64::from(pixmap.width()), 3.0 * picture.size.x);
+    assert!(pixmap.pixels().iter().filter(|pixel| pixel.red() < 64).count() > 50);
+    let face = ttf_parser::Face::parse(dejavu::sans::regular(), 0).unwrap();
+    for symbol in "0123456789/{}|‖±−∗↑↓⇑⇓⁰¹²³⁴⁵⁶⁷⁸⁹[](),".chars() {
+        let advance = face.glyph_hor_advance(face.glyph_index(symbol).unwrap()).unwrap();
+        let label = Label::words(&symbol.to_string());
+        assert!(f64::from(advance) / f64::from(face.units_per_em()) * label.size <= label.width(), "{symbol}");
+    }
+}

@@ -1,0 +1,98 @@
+//! Which picture a value has.
+
+use cgt_core::{Game, Style};
+use cgt_draw::Picture;
+use serde_json::{Map, Value as Json};
+
+use crate::builtins::ThermographOf;
+use crate::{Error, Object, Result, Value};
+
+/// The kinds of picture that can be asked for by name.
+pub const PICTURE_KINDS: [&str; 5] = ["position", "tree", "thermograph", "order", "plot"];
+
+impl Value {
+    /// The picture that a notebook or a page should show for this result: that of `draw`, of a thermograph or of a list
+    /// of thermographs. Anything else has none until it is [drawn](Value::draw).
+    ///
+    /// # Errors
+    ///
+    /// If the picture would be too large.
+    pub fn picture(&self) -> Result<Option<Picture>> {
+        (self.downcast::<Picture>().is_some() || self.is_thermographs()).then(|| self.draw(None)).transpose()
+    }
+
+    /// Its picture of one of the [`PICTURE_KINDS`], or of the kind that suits it. Only what that needs is solved.
+    ///
+    /// # Errors
+    ///
+    /// If it has no such picture, or the picture would be too large.
+    pub fn draw(&self, kind: Option<&str>) -> Result<Picture> {
+        if let (Some(picture), None) = (self.downcast::<Picture>(), kind) {
+            return Ok(picture.clone());
+        }
+        Ok(match kind.map_or_else(|| self.suitable_kind(), Ok)? {
+            "position" => Picture::positions(&self.each(Value::to_form)?)?,
+            "tree" => Picture::tree(self.to_form()?)?,
+            "thermograph" => Picture::thermographs(&self.each(graphed_game)?)?,
+            "order" => Picture::order(&self.each(Value::to_game)?)?,
+            "plot" => Picture::plot(&self.each(Value::to_integer)?)?,
+            other => {
+                let error = Error::input(format!("there is no kind of picture called {other:?}"));
+                return Err(error.with_hint(format!("the kinds are {}", PICTURE_KINDS.join(", "))));
+            }
+        })
+    }
+
+    fn suitable_kind(&self) -> Result<&'static str> {
+        let is_position = |item: &Value| item.to_form().is_ok_and(Picture::has_position);
+        let is_integer = |item: &Value| matches!(item, Value::Number(number) if number.is_integer());
+        Ok(match self {
+            _ if self.is_thermographs() => "thermograph",
+            _ if self.one_or_many().iter().all(is_position) => "position",
+            Value::List(list) if list.len() > 1 && list.iter().all(is_integer) => "plot",
+            Value::List(_) => "order",
+            _ if self.is_numeric() => "tree",
+            _ => return Err(self.is_not("a game, a position, a thermograph or a list of them")),
+        })
+    }
+
+    fn is_thermographs(&self) -> bool {
+        let items = self.one_or_many();
+        !items.is_empty() && items.iter().all(|item| item.downcast::<ThermographOf>().is_some())
+    }
+
+    fn one_or_many(&self) -> &[Value] {
+        if let Value::List(list) = self { list } else { std::slice::from_ref(self) }
+    }
+
+    fn each<T>(&self, convert: impl Fn(&Value) -> Result<T>) -> Result<Vec<T>> {
+        let Value::List(list) = self else { return Ok(vec![convert(self)?]) };
+        let item = |(index, item)| {
+            cgt_core::checkpoint();
+            convert(item).map_err(|error| error.in_item(index))
+        };
+        list.iter().enumerate().map(item).collect()
+    }
+}
+
+fn graphed_game(value: &Value) -> Result<Game> {
+    value.downcast::<ThermographOf>().map_or_else(|| value.to_game(), |graph| Ok(graph.game))
+}
+
+impl Object for Picture {
+    fn type_name(&self) -> &'static str {
+        "picture"
+    }
+
+    fn text(&self, _style: Style, _limit: usize) -> Result<String> {
+        Ok(format!("picture: {}", self.description()))
+    }
+
+    fn terminal_text(&self, style: Style, limit: usize) -> Result<Option<String>> {
+        Ok(Some(self.text(style, limit)? + " (to see it, use `cgt draw EXPR -o FILE`)"))
+    }
+
+    fn json(&self, _style: Style, _limit: usize) -> Result<Map<String, Json>> {
+        Ok(Map::from_iter([("svg".to_owned(), self.svg().into())]))
+    }
+}
