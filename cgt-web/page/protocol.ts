@@ -1,0 +1,56 @@
+// What the page and the Rust in ../src say to each other.
+
+export interface Message {
+  text: string;
+  /** What stands before, in and after the cause. */
+  place: [string, string, string] | null;
+  remarks: string[];
+}
+
+export type Output =
+  | { kind: "value"; text: string; remarks: string[]; offers: string[] }
+  | { kind: "picture"; svg: string; description: string }
+  | { kind: "print"; text: string }
+  | ({ kind: "note" | "error" } & Message);
+
+export interface Piece {
+  look: string;
+  choice: { code: string; words: string; changes: [number, number][] } | null;
+  is_advised: boolean;
+}
+
+export interface Columns {
+  rows: { label: string; size: string; digits: number[] }[];
+  ones: number[];
+  unbalanced: number[];
+  summary: string;
+}
+
+export interface View {
+  moves: string[];
+  log: string[];
+  rows: Piece[][];
+  state: "visitor_moves" | "computer_moves" | "visitor_won" | "computer_won";
+  value: string;
+  columns: Columns | null;
+  hint: string | null;
+}
+
+export type Action = "look" | "reply" | "hint";
+
+/** For each kind of request, its fields and its result. */
+export interface Protocol {
+  split: [{ text: string }, string[]];
+  run: [{ text: string; style: string }, Output[]];
+  replay: [{ text: string; style: string; failed: boolean }, null];
+  complete: [{ text: string }, { stem: string; words: string[] }];
+  play: [{ setup: Record<string, string>; computer_starts: boolean; moves: string[]; action: Action }, View];
+}
+
+/** After a crash the worker is of no further use. */
+export type Reply = { result: unknown } | { refusal: string } | { crash: string };
+
+export interface Envelope {
+  module: WebAssembly.Module;
+  request: string;
+}

@@ -1,0 +1,64 @@
+// Chromium, pointed at the built page on loopback. CHROMIUM names the program, if it is not on the PATH.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+import { serve } from "../tools/server.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const folders = (process.env.PATH ?? "").split(delimiter);
+const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((at) => join(at, name)));
+const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+assert(executablePath, "Chromium was not found: install it, or set CHROMIUM");
+
+const { server, url } = await serve(0);
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+export { url };
+
+/**
+ * A test that starts at the page, and fails if the page throws or asks for anything from elsewhere.
+ * @param {string} name
+ * @param {(page: Page) => Promise<void>} body
+ * @param {{ fragment?: string } & import("playwright-core").BrowserContextOptions} options
+ */
+export function pageTest(name, body, { fragment = "", ...options } = {}) {
+  void test(name, async () => {
+    const context = await browser.newContext(options);
+    try {
+      /** @type {string[]} */
+      const faults = [];
+      context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(error.error().message));
+      const page = await context.newPage();
+      await page.goto(url + fragment);
+      await page.locator("main:not([inert])").waitFor();
+      await body(page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/** Types a line, and gives its result once it has been added. @param {Page} page @param {string} text */
+export async function enter(page, text) {
+  const result = page.locator(".result").nth(await page.locator(".result").count());
+  await page.getByLabel("Line to run").fill(text);
+  await page.keyboard.press("Enter");
+  await result.waitFor({ state: "attached" });
+  return result;
+}
+
+/** @param {Page} page @param {string} text */
+export async function evaluate(page, text) {
+  return (await enter(page, text)).locator(".value").textContent();
+}

@@ -1,0 +1,30 @@
+// A static server for dist/, on loopback only.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+
+export const dist = new URL("../dist/", import.meta.url);
+
+const TYPES = new Map([
+  ["html", "text/html; charset=utf-8"],
+  ["css", "text/css; charset=utf-8"],
+  ["js", "text/javascript; charset=utf-8"],
+  ["wasm", "application/wasm"],
+]);
+
+/** @param {number} port Any free one if it is 0. */
+export async function serve(port) {
+  const server = createServer((request, response) => {
+    const path = request.url?.split("?")[0];
+    // The folder is flat, so no name with a slash in it is served.
+    const [, name, extension] = /^\/([\w-]+\.(\w+))$/.exec(path === "/" ? "/index.html" : (path ?? "")) ?? [];
+    const type = TYPES.get(extension ?? "");
+    const refuse = () => response.writeHead(404).end("Not found");
+    if (!name || !type) refuse();
+    else readFile(new URL(name, dist)).then((body) => response.writeHead(200, { "content-type": type }).end(body), refuse);
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { server, url: `http://127.0.0.1:${String(address.port)}/` };
+}
