@@ -54,12 +54,12 @@ pub(super) fn teach(lesson: &mut Lesson, form: Form, terms: &[Term]) -> Result<&
         }
     } else if let Some(King(distances)) = position.downcast() {
         lesson.say("The king steps up, right, or diagonally up and right. Whoever moves it into the corner wins.");
-        grid(lesson, distances, "how many rows and columns are still to go", |row, column| king_walk(row, column))?;
+        grid(lesson, distances, "how many rows and columns are still to go", king_walk)?;
         lesson.say("A square is losing exactly when both of its numbers are even.");
         Ok(LOSING)
     } else if let Some(Wythoff(heaps)) = position.downcast() {
         lesson.say(format!("Take any number from one heap, or the same number from both. {GOAL}"));
-        grid(lesson, heaps, "heap 1 at the side and heap 2 along the top", |row, column| wythoff(row, column))?;
+        grid(lesson, heaps, "heap 1 at the side and heap 2 along the top", wythoff)?;
         lesson.say(
             "The losing pairs go 1 and 2, 3 and 5, 4 and 7, 6 and 10, and so on. Each pair starts with the smallest \
              number not used yet, and the gap grows by 1 each time.",
