@@ -4,7 +4,7 @@ use std::io;
 use std::mem::ManuallyDrop;
 use std::path::Path;
 
-use cgt_core::Style;
+use cgt_core::{Budget, Style};
 use cgt_eval::{Diagnostic, Host, Line, Session, Source, TEXT_LIMIT, Value};
 use serde_json::{Map, Value as Json};
 
@@ -65,6 +65,11 @@ impl Context {
     /// Runs one calculation under the limits, with a fresh `--timeout` and with progress on a terminal.
     pub fn work<T>(&self, work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
         self.limits.calculate(|budget| budget.run(work)).inspect_err(|_| cgt_core::clear_caches())?
+    }
+
+    /// [`Context::work`] for a calculation that puts itself under the budget.
+    pub fn with_budget<T>(&self, calculation: impl FnOnce(&Budget) -> T) -> T {
+        self.limits.calculate(calculation)
     }
 
     /// Runs a line and prints what it shows.

@@ -24,8 +24,24 @@ fn too_long(what: &str) -> String {
 }
 
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    read_whole(File::open(path)?)
+}
+
+/// All of stdin, unless Ctrl-C comes first.
+pub fn read_stdin() -> Result<io::Result<Vec<u8>>, Failure> {
+    let (sender, receiver) = sync_channel(1);
+    std::thread::spawn(move || sender.send(read_whole(io::stdin())));
+    loop {
+        interrupt::check()?;
+        if let Ok(bytes) = receiver.recv_timeout(Duration::from_millis(50)) {
+            return Ok(bytes);
+        }
+    }
+}
+
+fn read_whole(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(INPUT_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(INPUT_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > INPUT_LIMIT {
         Err(io::Error::new(ErrorKind::FileTooLarge, too_long("the file")))
     } else {

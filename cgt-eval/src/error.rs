@@ -163,7 +163,9 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_context(mut self, context: String) -> Error {
+    /// The same error, saying in which call or for which input it happened.
+    #[must_use]
+    pub fn with_context(mut self, context: String) -> Error {
         self.0.diagnostic.context = Some(context);
         self
     }

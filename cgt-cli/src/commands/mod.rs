@@ -23,8 +23,10 @@ macro_rules! commands {
 mod census;
 mod draw;
 mod explain;
+mod merge;
 mod play;
 mod run;
+mod search;
 mod stalk;
 
 commands! {
@@ -40,4 +42,8 @@ commands! {
     Play => play,
     /// Draw a position, a game tree, a thermograph, an order or a sequence as SVG, PNG or TikZ
     Draw => draw,
+    /// Go through a family of positions, and keep those whose values meet a condition
+    Search => search,
+    /// Print the matches or the tallies of a finished search
+    Merge => merge,
 }

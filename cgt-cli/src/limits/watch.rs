@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use cgt_core::Progress;
 
 use super::allocator;
-use crate::output::{self, Colour, Screen, grouped};
+use crate::output::{self, Colour, Screen, grouped, time_left};
 
 const QUIET_PERIOD: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(25);
@@ -16,6 +16,8 @@ const TICK: Duration = Duration::from_millis(25);
 struct Calculation {
     start: Instant,
     progress: Option<Progress>,
+    /// When the task in hand was first heard of, and how much of it was done by then.
+    task_start: (Instant, u64),
     /// How long after the start the line is next drawn.
     next_draw: Duration,
 }
@@ -44,7 +46,7 @@ impl Watch {
     }
 
     pub fn over<T>(&self, start: Instant, calculation: impl FnOnce() -> T) -> T {
-        *running() = Some(Calculation { start, progress: None, next_draw: QUIET_PERIOD });
+        *running() = Some(Calculation { start, progress: None, task_start: (start, 0), next_draw: QUIET_PERIOD });
         if let Some(watcher) = &self.0 {
             watcher.thread().unpark();
         }
@@ -60,6 +62,12 @@ impl Watch {
 /// Keeps the latest progress, unless that would mean waiting.
 pub fn record(progress: &Progress) {
     if let Ok(Some(calculation)) = RUNNING.try_lock().as_deref_mut() {
+        match calculation.progress {
+            // A bare count from within a task says less than the task's own progress.
+            Some(Progress { done, total: Some(all), .. }) if progress.total.is_none() && done < all => return,
+            Some(old) if old.task == progress.task && old.total == progress.total => {}
+            _ => calculation.task_start = (Instant::now(), progress.done),
+        }
         calculation.progress = Some(*progress);
     }
 }
@@ -73,7 +81,11 @@ impl Calculation {
         self.next_draw = elapsed + 8 * TICK;
         let task = match self.progress {
             Some(Progress { task, done, total: Some(all), .. }) => {
-                format!("{task}: {} of {}", grouped(done), grouped(all))
+                let (since, before) = self.task_start;
+                let is_estimated = done > before && since.elapsed() > QUIET_PERIOD;
+                let left = is_estimated.then(|| time_left(since.elapsed(), done - before, all.saturating_sub(done)));
+                let left = left.map_or(String::new(), |left| format!(", {left}"));
+                format!("{task}: {} of {}{left}", grouped(done), grouped(all))
             }
             Some(Progress { task, done, .. }) => format!("{task}: {}", grouped(done)),
             None => "working".to_owned(),

@@ -22,6 +22,15 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
+/// `about 3 min left`, when `done` pieces of work have taken `spent`.
+pub fn time_left(spent: std::time::Duration, done: u64, to_do: u64) -> String {
+    match (spent.as_secs_f64() * to_do as f64 / done as f64).ceil() as u64 {
+        seconds @ ..120 => format!("about {seconds} s left"),
+        seconds @ ..7200 => format!("about {} min left", seconds / 60),
+        seconds => format!("about {} h left", grouped(seconds / 3600)),
+    }
+}
+
 /// `1,474`.
 pub fn grouped(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }

@@ -11,6 +11,7 @@ mod play;
 #[cfg(unix)]
 mod prompt;
 mod scripts;
+mod search;
 mod stalk;
 #[cfg(unix)]
 mod terminal;

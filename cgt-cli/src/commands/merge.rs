@@ -1,0 +1,168 @@
+//! `cgt merge DIR ...` prints what a finished search found.
+
+use std::path::PathBuf;
+
+use cgt_core::{Style, checkpoint};
+use cgt_eval::{TEXT_LIMIT, Value};
+use cgt_search::{Found, Results, Summary};
+use serde_json::{Map, Value as Json};
+
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::output::{self, Format};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The directories that between them hold every shard of one search
+    #[arg(required = true, value_name = "DIR")]
+    directories: Vec<PathBuf>,
+    /// For each size: the numbers of positions and values, the highest temperature and the largest nimber
+    #[arg(long, group = "table")]
+    tally: bool,
+    /// Each value, and how many positions have it
+    #[arg(long, group = "table")]
+    values: bool,
+    /// Each temperature, and how many positions have it
+    #[arg(long, group = "table")]
+    temperatures: bool,
+}
+
+const SUMMARY: [&str; 9] = [
+    "size",
+    "positions",
+    "values",
+    "matches",
+    "highest_temperature",
+    "hottest_count",
+    "largest_nimber",
+    "nimber_position",
+    "hottest",
+];
+
+pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
+    context.work(|| {
+        let results = std::mem::ManuallyDrop::new(Results::merge(&arguments.directories)?);
+        if arguments.tally {
+            print(context, SUMMARY, true, results.summaries().iter().map(summary))
+        } else if arguments.values {
+            let row = |(value, count)| [Field::Value(Value::from(value)), Field::Count(count)];
+            print(context, ["value", "count"], false, results.values()?.into_iter().map(row))
+        } else if arguments.temperatures {
+            let row = |(temperature, count)| [Field::Value(Value::from(temperature)), Field::Count(count)];
+            print(context, ["temperature", "count"], false, results.temperatures().into_iter().map(row))
+        } else {
+            let row = |Found { position, value, temperature, .. }: &Found| {
+                [position.as_str().into(), Value::from(*value), temperature.clone().into()].map(Field::Value)
+            };
+            print(context, ["position", "value", "temperature"], false, results.matches().iter().map(row))
+        }
+    })
+}
+
+enum Field {
+    Count(u64),
+    Value(Value),
+    Positions(Vec<String>),
+    Absent,
+}
+
+fn summary(summary: &Summary) -> [Field; 9] {
+    let of_first =
+        |list: &[Found], read: fn(&Found) -> Value| list.first().map(read).map_or(Field::Absent, Field::Value);
+    [
+        summary.size.map_or(Field::Absent, |size| Field::Count(size.into())),
+        Field::Count(summary.positions),
+        Field::Count(summary.values),
+        Field::Count(summary.matches),
+        of_first(&summary.hottest, |found| found.temperature.clone().into()),
+        Field::Count(summary.hottest_count),
+        of_first(&summary.largest_nimber, |found| found.value.into()),
+        of_first(&summary.largest_nimber, |found| found.position.as_str().into()),
+        Field::Positions(summary.hottest.iter().map(|found| found.position.clone()).collect()),
+    ]
+}
+
+impl Field {
+    fn text(&self, style: Style) -> Result<String, Failure> {
+        Ok(match self {
+            Field::Count(count) => count.to_string(),
+            Field::Value(value) => value.text(style, TEXT_LIMIT)?,
+            Field::Positions(positions) => positions.join("; "),
+            Field::Absent => String::new(),
+        })
+    }
+
+    fn json(&self, style: Style) -> Result<Json, Failure> {
+        Ok(match self {
+            Field::Count(count) => (*count).into(),
+            Field::Value(_) => self.text(style)?.into(),
+            Field::Positions(positions) => positions.clone().into(),
+            Field::Absent => Json::Null,
+        })
+    }
+
+    fn csv(&self, style: Style) -> Result<String, Failure> {
+        let is_integer = match self {
+            Field::Count(_) => true,
+            Field::Value(Value::Number(number)) => number.is_integer() && style == Style::Plain,
+            _ => false,
+        };
+        Ok(output::csv_cell(&self.text(style)?, is_integer))
+    }
+}
+
+/// Prints a line for each row. CSV always has a heading, and text has one if the table is a short one.
+fn print<const N: usize>(
+    context: &Context,
+    names: [&str; N],
+    is_short: bool,
+    rows: impl Iterator<Item = [Field; N]>,
+) -> Result<(), Failure> {
+    let style = context.style;
+    match context.format {
+        Format::Text if is_short && context.screen.is_some() => return print_aligned(names, rows, style),
+        Format::Text if is_short => output::line(&names.join("\t")),
+        Format::Csv => output::line(&names.join(",")),
+        _ => {}
+    }
+    for row in rows {
+        checkpoint();
+        let joined = |write: fn(&Field, Style) -> Result<String, Failure>, separator| {
+            row.iter()
+                .map(|field| write(field, style))
+                .collect::<Result<Vec<_>, _>>()
+                .map(|cells| cells.join(separator))
+        };
+        output::line(&match context.format {
+            Format::Text => joined(|field, style| Ok(field.text(style)?.replace(char::is_control, " ")), "\t")?,
+            Format::Csv => joined(Field::csv, ",")?,
+            Format::Json => {
+                let fields = names.iter().zip(&row).map(|(&name, field)| Ok((name.to_owned(), field.json(style)?)));
+                Json::Object(fields.collect::<Result<Map<_, _>, Failure>>()?).to_string()
+            }
+        });
+    }
+    Ok(())
+}
+
+/// For a terminal: in columns, with only the first of a list of positions.
+fn print_aligned<const N: usize>(
+    names: [&str; N],
+    rows: impl Iterator<Item = [Field; N]>,
+    style: Style,
+) -> Result<(), Failure> {
+    let cell = |field| {
+        Ok(match field {
+            Field::Count(count) => count.into(),
+            Field::Value(value) => value,
+            Field::Positions(all) if all.len() > 1 => format!("{} and others", all[0]).into(),
+            field => field.text(style)?.into(),
+        })
+    };
+    let mut table = vec![Value::from(names.map(|name| name.replace('_', " ")))];
+    for row in rows {
+        table.push(row.into_iter().map(cell).collect::<Result<Vec<Value>, Failure>>()?.into());
+    }
+    output::line(&Value::from(table).display(style, TEXT_LIMIT)?.text);
+    Ok(())
+}

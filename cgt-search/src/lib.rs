@@ -1,0 +1,33 @@
+//! Sweeps over families of positions, which can be stopped, resumed and split among machines.
+//!
+//! ```
+//! use cgt_core::Budget;
+//! use cgt_search::{Family, Results, Search, Shard};
+//!
+//! let directory = tempfile::tempdir()?;
+//! let search = Search::new("domineering", Family::Regions { cells: 4 }, "g == {1|-1}");
+//! search.run(Shard::WHOLE, directory.path(), &Budget::new(), &mut |_| ())?;
+//! let results = Results::merge(&[directory.path()])?;
+//! assert_eq!(results.matches()[0].position, "..|..");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A family is cut into numbered *parts*, and a [`Shard`] is every Nth part. Each shard appends what it finds to a
+//! journal of its own, and [`Results`] adds the journals up.
+
+mod catalogue;
+mod expression;
+mod journal;
+mod listed;
+mod record;
+mod regions;
+mod results;
+mod run;
+mod search;
+mod sweep;
+
+pub use results::{Found, Results, Summary};
+pub use run::Status;
+pub use search::{Family, Search, Shard};
+
+type Result<T> = std::result::Result<T, cgt_eval::Error>;
