@@ -104,6 +104,11 @@ impl<'a> Machine<'a> {
         let base = self.stack.len() - count;
         let code = match &function.0 {
             Callee::Defined(code) => code,
+            Callee::Foreign(foreign) => {
+                let result = (foreign.run)(&self.stack.split_off(base))?;
+                self.stack.push(result);
+                return Ok(None);
+            }
             Callee::Builtin(builtin) => {
                 let arguments: SmallVec<[Value; 4]> = self.stack.drain(base..).collect();
                 let result = builtin.call(&arguments, self)?;
