@@ -193,6 +193,13 @@ fn a_slip_is_named_and_leaves_the_directory_free() {
     merge(&directory, &[]).gives("", 1).says("holds no search");
 }
 
+#[test]
+fn the_recorded_tally_starts_as_a_fresh_one_does() {
+    let recorded = include_str!("../../../corpus/search/domineering.tsv");
+    let fresh = merge(&searched(&["domineering", "--cells", "10", "--where", "false"]), &["--tally"]).stdout;
+    assert_eq!(Vec::from_iter(fresh.lines()), Vec::from_iter(recorded.lines().take(11)));
+}
+
 /// Never regenerate the fixture: it stands for the directories that users already have.
 #[test]
 fn format_1_is_still_merged_and_resumed() {
