@@ -1,0 +1,17 @@
+"""The `cgt` command."""
+
+import signal
+import sys
+
+from cgt import _native
+
+
+def main() -> None:
+    """Run the command on this process's arguments, and exit."""
+    # The command has its own handling of Ctrl-C.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _native.command(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,2063 @@
+# Generated from the table of built-in functions. To renew it, run UPDATE_DOCS=1 .ci/python.
+import typing as _typing
+
+from cgt._native import Game as _Game
+from cgt._position import GameLike as _GameLike
+from cgt._types import Player as _Player
+
+def canonical(G: _GameLike) -> _typing.Any:
+    """canonical(G)
+
+    The value of `G`, forgetting how it was written. That matters to whatever sees the form, such as the
+    base of an ordinal sum.
+
+    At the cgt prompt:
+
+        > [{-1|1}:1, canonical({-1|1}):1]
+        [1/2, 1]
+    """
+
+def outcome(G: _GameLike) -> _typing.Any:
+    """outcome(G)
+
+    Who wins, as a string: `"L"` if Left wins whoever starts, `"R"` if Right does, `"P"` if whoever
+    starts loses, and `"N"` if whoever starts wins.
+
+    At the cgt prompt:
+
+        > [outcome(g) for g in [^, -1, 0, *]]
+        [L, R, P, N]
+    """
+
+def compare(G: _GameLike, H: _GameLike) -> str:
+    """compare(G, H)
+
+    How `G` stands to `H`, as a string: `"<"`, `">"`, `"="`, or `"||"` if they are confused.
+
+    At the cgt prompt:
+
+        > compare(^, *)
+        ||
+    """
+
+def birthday(G: _GameLike) -> _typing.Any:
+    """birthday(G)
+
+    The day on which the value is born, which is the height of its canonical form.
+
+    At the cgt prompt:
+
+        > birthday(3/4)
+        3
+    """
+
+def left_options(G: _GameLike) -> list[_typing.Any]:
+    """left_options(G)
+
+    Left's options in the canonical form.
+
+    At the cgt prompt:
+
+        > left_options(^*)
+        [0, *]
+    """
+
+def right_options(G: _GameLike) -> list[_typing.Any]:
+    """right_options(G)
+
+    Right's options in the canonical form.
+
+    At the cgt prompt:
+
+        > right_options(3/4)
+        [1]
+    """
+
+def followers(G: _GameLike) -> list[_typing.Any]:
+    """followers(G)
+
+    Every subposition of the canonical form, once each, starting with `G` itself.
+
+    At the cgt prompt:
+
+        > followers(^)
+        [^, 0, *]
+    """
+
+def left_stop(G: _GameLike) -> _typing.Any:
+    """left_stop(G)
+
+    The number that play reaches if Left starts, and both play their best until the position is a
+    number.
+
+    At the cgt prompt:
+
+        > left_stop({3|{2|1}})
+        3
+    """
+
+def right_stop(G: _GameLike) -> _typing.Any:
+    """right_stop(G)
+
+    The number that play reaches if Right starts, and both play their best until the position is a
+    number.
+
+    At the cgt prompt:
+
+        > right_stop({3|{2|1}})
+        2
+    """
+
+def is_number(G: _GameLike) -> bool:
+    """is_number(G)
+
+    Whether `G` equals a number.
+
+    At the cgt prompt:
+
+        > is_number({0|1})
+        true
+    """
+
+def is_integer(G: _GameLike) -> bool:
+    """is_integer(G)
+
+    Whether `G` equals an integer.
+
+    At the cgt prompt:
+
+        > is_integer({0|1})
+        false
+    """
+
+def is_nimber(G: _GameLike) -> bool:
+    """is_nimber(G)
+
+    Whether `G` equals `*n` for some `n`.
+
+    At the cgt prompt:
+
+        > is_nimber({0,*|0,*})
+        true
+    """
+
+def is_closed_form(G: _GameLike) -> bool:
+    """is_closed_form(G)
+
+    Whether `G` is a number plus a multiple of up plus a nimber, and so is written with no braces.
+
+    At the cgt prompt:
+
+        > [is_closed_form({1/2|1/2*}), is_closed_form({1|0})]
+        [true, false]
+    """
+
+def is_all_small(G: _GameLike) -> bool:
+    """is_all_small(G)
+
+    Whether in every subposition of the canonical form either both players can move or neither can.
+
+    At the cgt prompt:
+
+        > [is_all_small(^), is_all_small(tiny(1))]
+        [true, false]
+    """
+
+def is_infinitesimal(G: _GameLike) -> bool:
+    """is_infinitesimal(G)
+
+    Whether `G` lies between every negative and every positive number, so that both its stops are 0.
+
+    At the cgt prompt:
+
+        > is_infinitesimal(tiny(1))
+        true
+    """
+
+def is_hot(G: _GameLike) -> bool:
+    """is_hot(G)
+
+    Whether the left stop is greater than the right stop, so that the temperature is positive.
+
+    At the cgt prompt:
+
+        > [is_hot({1|0}), is_hot(1*)]
+        [true, false]
+    """
+
+@_typing.overload
+def explain(G: _GameLike) -> _typing.Any:
+    """explain(G) or explain(G, relation, H)
+
+    How `G` simplifies, as it was written: its options, each one that is dominated or reversible, and
+    the simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, ">", 0)`, it plays
+    the difference game. An impartial position gets a lesson for beginners: its binary columns, or a
+    table worked back from the end.
+
+    At the cgt prompt:
+
+        > explain({0,1|*})
+        G = {0,1|*}
+
+        1. Left's option 0 is dominated by 1, since 0 < 1. Left never needs it, so delete it.
+           G = {1|*}
+
+        No option is now dominated or reversible, so the canonical form is {1|*}.
+    """
+
+@_typing.overload
+def explain(G: _GameLike, relation: _typing.Any, H: _GameLike) -> _typing.Any:
+    """explain(G) or explain(G, relation, H)
+
+    How `G` simplifies, as it was written: its options, each one that is dominated or reversible, and
+    the simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, ">", 0)`, it plays
+    the difference game. An impartial position gets a lesson for beginners: its binary columns, or a
+    table worked back from the end.
+
+    At the cgt prompt:
+
+        > explain({0,1|*})
+        G = {0,1|*}
+
+        1. Left's option 0 is dominated by 1, since 0 < 1. Left never needs it, so delete it.
+           G = {1|*}
+
+        No option is now dominated or reversible, so the canonical form is {1|*}.
+    """
+
+def info(G: _GameLike) -> _typing.Any:
+    """info(G)
+
+    The value at a glance: its names, who wins, its birthday, stops, mean, temperature and atomic
+    weight.
+
+    At the cgt prompt:
+
+        > info({0|^*})
+        value          ^^
+        braces         {0|^*}
+        unicode        ⇑
+        latex          {\\Uparrow}
+        outcome        L: Left wins, whoever starts
+        birthday       3
+        left stop      0
+        right stop     0
+        confused with  no number
+        mean           0
+        temperature    0
+        atomic weight  2
+        classes        all-small, infinitesimal, tepid
+    """
+
+def day(n: _typing.Any, class_: _typing.Any = ...) -> list[_typing.Any]:
+    """day(n, class?)
+
+    The values born by day `n`, up to day 3, each after all that are less than it. The class is
+    `"number"`, `"nimber"`, `"all-small"`, `"infinitesimal"`, `"self-negative"`, `"hot"`, `"tepid"` or
+    `"reduced"`. The all-small and the reduced values go on to day 4, and numbers and nimbers further.
+
+    At the cgt prompt:
+
+        > [day(1), day(2, "self-negative")]
+        [[-1, 0, *, 1], [0, *, *2, {1|-1}]]
+    """
+
+def antichains(xs: _typing.Any) -> _typing.Any:
+    """antichains(xs)
+
+    The sets of items that are all confused with each other, smallest first, starting with the empty
+    set.
+
+    At the cgt prompt:
+
+        > antichains([0, *, ^])
+        [[], [0], [*], [^], [0, *], [*, ^]]
+    """
+
+def count_antichains(xs: _typing.Any) -> _typing.Any:
+    """count_antichains(xs)
+
+    The length of `antichains(xs)`, found without making the list.
+
+    At the cgt prompt:
+
+        > count_antichains(day(3, "all-small"))
+        10448
+    """
+
+def covers(xs: _typing.Any) -> _typing.Any:
+    """covers(xs)
+
+    The edges of the Hasse diagram: each pair `[G, H]` with `G < H` and no item between them.
+
+    At the cgt prompt:
+
+        > covers(day(1))
+        [[-1, 0], [-1, *], [0, 1], [*, 1]]
+    """
+
+def ranks(xs: _typing.Any) -> _typing.Any:
+    """ranks(xs)
+
+    For each item, the length of the longest chain of items below it.
+
+    At the cgt prompt:
+
+        > ranks(day(1))
+        [0, 1, 1, 2]
+    """
+
+def width(xs: _typing.Any) -> _typing.Any:
+    """width(xs)
+
+    The size of the largest antichain.
+
+    At the cgt prompt:
+
+        > width(day(2))
+        4
+    """
+
+def mean(G: _GameLike) -> _typing.Any:
+    """mean(G)
+
+    What each of many copies of `G` is worth on average.
+
+    At the cgt prompt:
+
+        > mean({4|{1|-1}})
+        2
+    """
+
+def temperature(G: _GameLike) -> _typing.Any:
+    """temperature(G)
+
+    How urgent it is to move: the tax on each move at which `G` freezes. An integer has -1, `m/2^n` has
+    `-1/2^n`, and any other game that is not hot has 0.
+
+    At the cgt prompt:
+
+        > [temperature(g) for g in [{3|0}, ^, 3/4, 2]]
+        [3/2, 0, -1/4, -1]
+    """
+
+def thermograph(G: _GameLike) -> _typing.Any:
+    """thermograph(G)
+
+    The two stops of `cool(G, t)` as `t` rises from -1. Each wall is straight between the points shown,
+    and the two go on from the last as a mast at the mean.
+
+    At the cgt prompt:
+
+        > thermograph({3|1})
+        mean 2, temperature 1; left wall 4 at t=-1, 2 at t=1; right wall 0 at t=-1, 2 at t=1
+    """
+
+def wall(G: _GameLike, player: _Player) -> list[_typing.Any]:
+    """wall(G, player)
+
+    The corners of the player's wall of the thermograph, each as `[t, stop]`.
+
+    At the cgt prompt:
+
+        > wall({4|{2|0}}, right)
+        [[-1, 2], [1, 2], [3/2, 5/2]]
+    """
+
+def cool(G: _GameLike, t: _typing.Any) -> _typing.Any:
+    """cool(G, t)
+
+    `G` when each move is taxed by `t`, a number above -1. It is `G` for an integer, the mean if `t` is
+    above the temperature, and else `{cool(GL, t) - t | cool(GR, t) + t}`. So at exactly the temperature
+    an infinitesimal survives.
+
+    At the cgt prompt:
+
+        > [cool({1|-1}, t) for t in [1/2, 1, 2]]
+        [{1/2|-1/2}, *, 0]
+    """
+
+def freeze(G: _GameLike) -> _typing.Any:
+    """freeze(G)
+
+    `G` cooled by exactly its temperature: its mean plus an infinitesimal. A number stays as it is.
+
+    At the cgt prompt:
+
+        > freeze({3|0})
+        3/2*
+    """
+
+def heat(G: _GameLike, t: _typing.Any) -> _typing.Any:
+    """heat(G, t)
+
+    `G` if it is a number, and else `{heat(GL, t) + t | heat(GR, t) - t}`. `t` is any game.
+
+    At the cgt prompt:
+
+        > heat(^, 1)
+        {1|{0|-2}}
+    """
+
+def overheat(G: _GameLike, s: _typing.Any, t: _typing.Any) -> _typing.Any:
+    """overheat(G, s, t)
+
+    `n` copies of `s` if `G` is the integer `n`, and else `{overheat(GL, s, t) + t | overheat(GR, s, t)
+    - t}`.
+
+    At the cgt prompt:
+
+        > overheat(1/2, 1*, 1)
+        {1|*}
+    """
+
+def incentives(G: _GameLike, player: _Player = ...) -> list[_typing.Any]:
+    """incentives(G, player?)
+
+    What a move gains for the one who makes it, `GL - G` or `G - GR`. With no player, those of both that
+    no other exceeds.
+
+    At the cgt prompt:
+
+        > [incentives(^), incentives(^, left)]
+        [[^*], [v]]
+    """
+
+def reduced(G: _GameLike) -> _typing.Any:
+    """reduced(G)
+
+    The reduced canonical form: the simplest game that differs from `G` by an infinitesimal.
+
+    At the cgt prompt:
+
+        > reduced({2*,{2|1}|^})
+        {2|0}
+    """
+
+def confusion_interval(G: _GameLike) -> _typing.Any:
+    """confusion_interval(G)
+
+    The numbers that `G` is confused with, as a string. A square bracket includes its end.
+
+    At the cgt prompt:
+
+        > [confusion_interval(g) for g in [{1|*}, *, ^]]
+        [(0, 1], [0, 0], empty]
+    """
+
+def tiny(G: _GameLike) -> _typing.Any:
+    """tiny(G)
+
+    `{0|{0|-G}}`, also written `⧾G` or `+_G`.
+
+    At the cgt prompt:
+
+        > tiny(2)
+        {0|{0|-2}}
+    """
+
+def miny(G: _GameLike) -> _typing.Any:
+    """miny(G)
+
+    `{{G|0}|0}`, the negative of `tiny(G)`.
+
+    At the cgt prompt:
+
+        > miny(2)
+        {{2|0}|0}
+    """
+
+def atomic_weight(G: _GameLike) -> _typing.Any:
+    """atomic_weight(G)
+
+    How many ups `G` is worth, to within `^` plus a remote star. Every all-small game has one. Another
+    infinitesimal has the weight `W` that the same recursion gives, counting 0 for a number, only if `v
+    + *N <= G - norton(W, ^) <= ^ + *N` for a remote `*N`.
+
+    At the cgt prompt:
+
+        > [atomic_weight(g) for g in [^^*, *2, {^^|vv}]]
+        [2, 0, *]
+    """
+
+def norton(G: _GameLike, U: _GameLike) -> _typing.Any:
+    """norton(G, U)
+
+    The Norton product, `G` copies of `U`. If `G` is not an integer it is `{norton(GL, U) + U + D |
+    norton(GR, U) - U - D}`, where `D` ranges over the incentives of `U`.
+
+    At the cgt prompt:
+
+        > norton(1/2, ^)
+        {^^*|v*}
+    """
+
+def uptimal(G: _GameLike) -> _typing.Any:
+    """uptimal(G)
+
+    `G` as a number, a nimber and powers of up, as a string. The digits after the point count `^`,
+    `^<2>`, `^<3>` and so on, and one that is negative or over 9 stands in parentheses.
+
+    At the cgt prompt:
+
+        > [uptimal(g) for g in [^[3], 1/2 + ^^ - ^<3> + *]]
+        [0.111, 1/2 + 0.20(-1)*]
+    """
+
+def uptimal_digits(G: _GameLike) -> list[_typing.Any]:
+    """uptimal_digits(G)
+
+    The digits of `uptimal(G)`, as a list.
+
+    At the cgt prompt:
+
+        > uptimal_digits({0|v*})
+        [0, 1]
+    """
+
+def compare_remote_star(G: _GameLike) -> _typing.Any:
+    """compare_remote_star(G)
+
+    How `G` stands to every large enough nimber, as a string: `"<"`, `">"` or `"||"`.
+
+    At the cgt prompt:
+
+        > [compare_remote_star(g) for g in [^*, *2, v]]
+        [>, ||, <]
+    """
+
+def up_bracket(G: _GameLike) -> list[_typing.Any]:
+    """up_bracket(G)
+
+    The greatest `m` and the least `n` with `m * ^ <= G <= n * ^`, for an infinitesimal `G`.
+
+    At the cgt prompt:
+
+        > [up_bracket(*), up_bracket(tiny(1))]
+        [[-2, 2], [0, 1]]
+    """
+
+def conjunctive(G: _GameLike, H: _GameLike) -> _Game:
+    """conjunctive(G, H)
+
+    The game in which a move must be made in both parts.
+
+    At the cgt prompt:
+
+        > [conjunctive({|}, *), conjunctive({*|*}, *)]
+        [0, *]
+    """
+
+def selective(G: _GameLike, H: _GameLike) -> _Game:
+    """selective(G, H)
+
+    The game in which a move is made in either part or in both.
+
+    At the cgt prompt:
+
+        > [selective({|}, *), selective({*|*}, *)]
+        [*, *3]
+    """
+
+def conway_product(G: _GameLike, H: _GameLike) -> _typing.Any:
+    """conway_product(G, H)
+
+    Conway's product of the two canonical forms. It is the usual product on numbers, and the nim product
+    on nimbers.
+
+    At the cgt prompt:
+
+        > [conway_product(3/2, -1/4), conway_product(*2, *2), conway_product(^, *)]
+        [-3/8, *3, *2]
+    """
+
+def order(G: _GameLike, bound: _typing.Any) -> _typing.Any:
+    """order(G, bound)
+
+    The least number of copies of `G` that add up to 0, or 0 if no number up to `bound` does. It is
+    always a power of 2.
+
+    At the cgt prompt:
+
+        > [order(g, 64) for g in [0, *2, {1|-1*}, ^]]
+        [1, 2, 4, 0]
+    """
+
+def moves(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
+    """moves(P, player?)
+
+    Every move of the player, term by term.
+
+    At the cgt prompt:
+
+        > moves({2,*|0} + 1, left)
+        [2 + 1, * + 1, {2,*|0} + 0]
+    """
+
+def winning_moves(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
+    """winning_moves(P, player?)
+
+    The moves after which the player wins. There are none if the player loses by starting.
+
+    At the cgt prompt:
+
+        > winning_moves(domineering("..|.#") + 1/2, left)
+        [domineering("#.|##") + 1/2]
+    """
+
+def best_moves(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
+    """best_moves(P, player?)
+
+    The moves that no other move dominates, so that one of them is best whatever else is being played.
+    Moves of equal value are all listed.
+
+    At the cgt prompt:
+
+        > best_moves({3,2,{4|1}|0}, left)
+        [3, {4|1}]
+    """
+
+def components(P: _GameLike) -> list[_typing.Any]:
+    """components(P)
+
+    The parts that do not affect each other: the terms of a sum, and the separate regions of each
+    position.
+
+    At the cgt prompt:
+
+        > components(domineering("..#.|###."))
+        [domineering(".."), domineering(".|.")]
+    """
+
+def positions(P: _GameLike) -> list[_typing.Any]:
+    """positions(P)
+
+    Every position that can be reached with the players moving in any order, `P` first. Mirror images
+    count as different.
+
+    At the cgt prompt:
+
+        > positions(domineering(1, 3))
+        [domineering("..."), domineering("##."), domineering(".##")]
+    """
+
+def count_positions(P: _GameLike) -> _typing.Any:
+    """count_positions(P)
+
+    The length of `positions(P)`, without making the list.
+
+    At the cgt prompt:
+
+        > count_positions(cram(3, 3))
+        98
+    """
+
+def alternating_states(P: _GameLike, first: _typing.Any) -> list[_typing.Any]:
+    """alternating_states(P, first)
+
+    Every `[position, player to move]` that can be reached when the players strictly take turns and
+    `first` starts, the nearest first.
+
+    At the cgt prompt:
+
+        > alternating_states({1|*}, right)
+        [[{1|*}, right], [*, left], [0, right]]
+    """
+
+def count_moves(P: _GameLike, first: _typing.Any = ...) -> _typing.Any:
+    """count_moves(P, first?)
+
+    How many moves both players have, added up over `positions(P)`. With `first`, how many the player to
+    move has, added up over `alternating_states(P, first)`.
+
+    At the cgt prompt:
+
+        > [count_moves(domineering(2, 2)), count_moves(domineering(2, 2), left)]
+        [8, 2]
+    """
+
+def by_search(P: _GameLike) -> _typing.Any:
+    """by_search(P)
+
+    The value found by playing out every move, with no theorem about the ruleset, no symmetry and no
+    splitting into components. It is slow, and is for checking a rule against.
+
+    At the cgt prompt:
+
+        > by_search(cram(2, 3))
+        *
+    """
+
+def is_impartial(P: _GameLike) -> bool:
+    """is_impartial(P)
+
+    Whether `P` is written so that both players have the same moves throughout.
+
+    At the cgt prompt:
+
+        > [is_impartial(cram(2, 2) + *), is_impartial({*|*,1})]
+        [true, false]
+    """
+
+def as_written(P: _GameLike) -> _typing.Any:
+    """as_written(P)
+
+    The same game, shown as it was written and not as its value.
+
+    At the cgt prompt:
+
+        > as_written({0,*|*} - domineering(1, 2))
+        {0,*|*} - domineering("..")
+    """
+
+def move_words(move: _typing.Any) -> str:
+    """move_words(move)
+
+    A move in the game's own words.
+
+    At the cgt prompt:
+
+        > move_words(moves(domineering(2, 2), left)[1])
+        vertical domino at b1
+    """
+
+def grundy(G: _GameLike) -> _typing.Any:
+    """grundy(G)
+
+    The nim-value, or Grundy value: the `n` for which `G` equals `*n`.
+
+    At the cgt prompt:
+
+        > grundy(nim(3, 5) + kayles(5))
+        2
+    """
+
+def mex(*values: _typing.Any) -> _typing.Any:
+    """mex(values...)
+
+    The least whole number that is not among the values.
+
+    At the cgt prompt:
+
+        > mex([0, 1, 3])
+        2
+    """
+
+def nim_sum(*values: _typing.Any) -> _typing.Any:
+    """nim_sum(values...)
+
+    The sum in binary without carrying.
+
+    At the cgt prompt:
+
+        > nim_sum(3, 5, 7)
+        1
+    """
+
+def nim_product(*values: _typing.Any) -> _typing.Any:
+    """nim_product(values...)
+
+    The product in the field of nimbers: `ab` is the mex of the nim-sums of `a'b`, `ab'` and `a'b'`, for
+    `a' < a` and `b' < b`.
+
+    At the cgt prompt:
+
+        > nim_product(8, 8)
+        13
+    """
+
+def nim_inverse(a: _typing.Any) -> _typing.Any:
+    """nim_inverse(a)
+
+    The number whose nim-product with `a` is 1.
+
+    At the cgt prompt:
+
+        > nim_inverse(4)
+        15
+    """
+
+def nim_power(a: _typing.Any, n: _typing.Any) -> _typing.Any:
+    """nim_power(a, n)
+
+    The nim-product of `n` copies of `a`, or of its inverse if `n` is negative.
+
+    At the cgt prompt:
+
+        > nim_power(4, 5)
+        2
+    """
+
+def nim_sqrt(a: _typing.Any) -> _typing.Any:
+    """nim_sqrt(a)
+
+    The number whose nim-product with itself is `a`.
+
+    At the cgt prompt:
+
+        > nim_sqrt(13)
+        8
+    """
+
+def nim_sequence(rules: _typing.Any, n: _typing.Any) -> list[_typing.Any]:
+    """nim_sequence(rules, n)
+
+    The nim-values of the single heaps from 0 to `n`.
+
+    At the cgt prompt:
+
+        > nim_sequence("0.77", 5)
+        [0, 1, 2, 3, 1, 4]
+    """
+
+def period(rules: _typing.Any, last_heap: _typing.Any = ...) -> list[_typing.Any]:
+    """period(rules, last_heap?)
+
+    The least period of the nim-values and the first heap from which they repeat, proved by the
+    periodicity theorem. If the heaps up to `last_heap` prove none, it is a string that says so. Without
+    `last_heap` the search ends after a fixed amount of work.
+
+    At the cgt prompt:
+
+        > [period("0.77"), period("0.6", 1000)]
+        [[12, 71], no period found up to 1000]
+    """
+
+def retrograde(P: _GameLike) -> str:
+    """retrograde(P)
+
+    The outcome found by working back from the end, which allows play to go round in circles. It is
+    `"D"` if best play never ends when one of the players starts.
+
+    At the cgt prompt:
+
+        > retrograde(loopy_poker_nim([1, 2], 3, 0))
+        N
+    """
+
+def misere_outcome(P: _GameLike) -> str:
+    """misere_outcome(P)
+
+    Who wins in misère play, as `"L"`, `"R"`, `"P"` or `"N"`. The game may be partizan.
+
+    At the cgt prompt:
+
+        > [misere_outcome(nim(1, 1, 1)), misere_outcome(nim(2, 2))]
+        [P, P]
+    """
+
+def misere_winning_moves(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
+    """misere_winning_moves(P, player?)
+
+    The moves after which the player wins in misère play.
+
+    At the cgt prompt:
+
+        > misere_winning_moves(nim(1, 1, 5))
+        [nim(1, 1, 1)]
+    """
+
+def misere_grundy(P: _GameLike) -> _typing.Any:
+    """misere_grundy(P)
+
+    The misère nim-value: the mex of those of the options, or 1 if there is no move.
+
+    At the cgt prompt:
+
+        > [misere_grundy(nim(n)) for n in 0..3]
+        [1, 0, 2, 3]
+    """
+
+def genus(P: _GameLike) -> str:
+    """genus(P)
+
+    The genus, as a string: the nim-value, then `^`, then the misère nim-values beside 0, 1, 2, ... Nim
+    heaps of size 2, of which the last two alternate for ever. An exponent over 9 stands in parentheses.
+
+    At the cgt prompt:
+
+        > [genus(nim(2, 2)), genus(0), genus(kayles(5))]
+        [0^02, 0^120, 4^146]
+    """
+
+def genus_by_search(P: _GameLike) -> str:
+    """genus_by_search(P)
+
+    The genus found by playing out every move, with no rule for adding tame games. It is slow, and is
+    for checking such a rule against.
+
+    At the cgt prompt:
+
+        > genus_by_search(nim(2, 3))
+        1^13
+    """
+
+def is_tame(P: _GameLike) -> bool:
+    """is_tame(P)
+
+    Whether `P` has the genus of a position of Nim; if not, it is wild. Its options may still be wild.
+
+    At the cgt prompt:
+
+        > [n for n in 1..12 if not is_tame(kayles(n))]
+        [5, 9, 11, 12]
+    """
+
+def draw(x: _typing.Any, kind: _typing.Any = ...) -> _typing.Any:
+    """draw(x, kind?)
+
+    A picture of a position, of a thermograph or several, of the tree of any other game, of the order of
+    a list of games, or of a list of integers. To choose, give the kind: `"position"`, `"tree"`,
+    `"thermograph"`, `"order"` or `"plot"`.
+
+    At the cgt prompt:
+
+        > [draw(^), draw(day(2))]
+        [picture: the game tree of ^, picture: the order of 22 values]
+    """
+
+def tikz(x: _typing.Any) -> _typing.Any:
+    """tikz(x)
+
+    The TikZ of a picture, or of `draw(x)`, as a string.
+
+    At the cgt prompt:
+
+        > count(tikz(^)) > 100
+        true
+    """
+
+def nim(*heaps: _typing.Any) -> _Game:
+    """nim(heaps...)
+
+    Nim. A move takes one or more counters from one heap. A heap may have any size.
+
+    At the cgt prompt:
+
+        > winning_moves(nim(3, 5, 7))
+        [nim(2, 5, 7), nim(3, 4, 7), nim(3, 5, 6)]
+    """
+
+def moore_nim(k: _typing.Any, *heaps: _typing.Any) -> _Game:
+    """moore_nim(k, heaps...)
+
+    Moore's Nim. A move takes any amounts from at least one heap and at most `k`. The outcome is known
+    at any size; the value needs a search if there are more than `k + 1` heaps.
+
+    At the cgt prompt:
+
+        > [outcome(moore_nim(2, [3, 5, 6, 7])), moore_nim(2, [1, 2, 3, 4])]
+        [P, *10]
+    """
+
+def poker_nim(heaps: _typing.Any, left_reserve: _typing.Any, right_reserve: _typing.Any = ...) -> _Game:
+    """poker_nim(heaps, left_reserve, right_reserve?)
+
+    Poker Nim. A player makes a move of Nim, or puts counters from their own reserve on one heap.
+    Counters that are taken leave the game. If only one reserve is given, each player has that many.
+
+    At the cgt prompt:
+
+        > poker_nim([3, 5, 7], 4, 1)
+        *
+    """
+
+def loopy_poker_nim(heaps: _typing.Any, left_reserve: _typing.Any, right_reserve: _typing.Any = ...) -> _Game:
+    """loopy_poker_nim(heaps, left_reserve, right_reserve?)
+
+    Poker Nim in which counters that are taken join the taker's reserve, so that play can go round in
+    circles.
+
+    At the cgt prompt:
+
+        > retrograde(loopy_poker_nim([1, 2, 3], 2))
+        P
+    """
+
+def wythoff(a: _typing.Any, b: _typing.Any) -> _Game:
+    """wythoff(a, b)
+
+    Wythoff's game. A move takes any number from one heap, or the same number from both. The outcome and
+    the winning moves are known at any size, and the value for heaps up to 10,000.
+
+    At the cgt prompt:
+
+        > winning_moves(wythoff(100, 170))
+        [wythoff(100, 162)]
+    """
+
+def king_walk(rows_to_go: _typing.Any, columns_to_go: _typing.Any) -> _Game:
+    """king_walk(rows_to_go, columns_to_go)
+
+    The king's walk. A king steps up, right, or diagonally up and right, until it reaches the corner.
+
+    At the cgt prompt:
+
+        > [king_walk(4, 4), king_walk(3, 4)]
+        [0, *3]
+    """
+
+def subtraction(amounts: _typing.Any, *heaps: _typing.Any) -> _Game:
+    """subtraction(amounts, heaps...)
+
+    A subtraction game. A move takes from one heap a number of counters that is in the list.
+
+    At the cgt prompt:
+
+        > outcome(subtraction([1, 2, 3], pow(10, 21)))
+        P
+    """
+
+def octal(code: _typing.Any, *heaps: _typing.Any) -> _Game:
+    """octal(code, heaps...)
+
+    An octal game. Digit `k` after the point says what a move that takes `k` counters from a heap may
+    leave: its bits 1, 2 and 4 allow no heap, one heap and two. A 4 before the point allows a split that
+    takes nothing. A heap may have any size if the game has a `period`.
+
+    At the cgt prompt:
+
+        > octal("0.77", 11)
+        *6
+    """
+
+def kayles(*rows: _typing.Any) -> _Game:
+    """kayles(rows...)
+
+    Kayles, the octal game 0.77. A move knocks down one pin, or two that stand side by side.
+
+    At the cgt prompt:
+
+        > moves(kayles(3))
+        [kayles(1), kayles(2), kayles(1, 1)]
+    """
+
+def dawsons_chess(*rows: _typing.Any) -> _Game:
+    """dawsons_chess(rows...)
+
+    Dawson's chess, the octal game 0.137. A move takes a counter from a row, together with its
+    neighbours.
+
+    At the cgt prompt:
+
+        > dawsons_chess(9)
+        *3
+    """
+
+def dawsons_kayles(*rows: _typing.Any) -> _Game:
+    """dawsons_kayles(rows...)
+
+    Dawson's Kayles, the octal game 0.07. A move knocks down two pins that stand side by side.
+
+    At the cgt prompt:
+
+        > dawsons_kayles(10)
+        *3
+    """
+
+def grundys_game(*heaps: _typing.Any) -> _Game:
+    """grundys_game(heaps...)
+
+    Grundy's game. A move splits one heap into two of different sizes.
+
+    At the cgt prompt:
+
+        > moves(grundys_game(6))
+        [grundys_game(1, 5), grundys_game(2, 4)]
+    """
+
+def daisy(petals: _typing.Any) -> _Game:
+    """daisy(petals)
+
+    The daisy. A move plucks one petal from a ring, or two that touch. An opened ring is a row of
+    Kayles.
+
+    At the cgt prompt:
+
+        > moves(daisy(12))
+        [kayles(10), kayles(11)]
+    """
+
+def turning_turtles(coins: _typing.Any) -> _Game:
+    """turning_turtles(coins)
+
+    Turning Turtles. A move turns over one coin or two.
+
+    At the cgt prompt:
+
+        > turning_turtles("TTHTH")
+        *6
+    """
+
+def twins(coins: _typing.Any) -> _Game:
+    """twins(coins)
+
+    Twins. A move turns over exactly two coins.
+
+    At the cgt prompt:
+
+        > twins("TTHTH")
+        *6
+    """
+
+def mock_turtles(coins: _typing.Any) -> _Game:
+    """mock_turtles(coins)
+
+    Mock Turtles. A move turns over one, two or three coins.
+
+    At the cgt prompt:
+
+        > mock_turtles("TTTH")
+        *7
+    """
+
+def ruler(coins: _typing.Any) -> _Game:
+    """ruler(coins)
+
+    Ruler. A move turns over any unbroken run of coins.
+
+    At the cgt prompt:
+
+        > ruler("THTH")
+        *6
+    """
+
+def tartan(down: _typing.Any, across: _typing.Any, coins: _typing.Any) -> _Game:
+    """tartan(down, across, coins)
+
+    The tartan product of two coin games, given by name, on a grid whose rows are joined by `|`. A move
+    turns the coins where a set of rows that `down` permits crosses a set of columns that `across`
+    permits. The bottom right one goes from heads to tails.
+
+    At the cgt prompt:
+
+        > tartan("turning_turtles", "ruler", "TT|TH")
+        *3
+    """
+
+@_typing.overload
+def domineering(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """domineering(rows, columns) or domineering(board)
+
+    Domineering. Left covers two empty squares with a vertical domino, and Right with a horizontal one.
+    The board is its numbers of rows and columns, or a string such as `"..#|..."`, in which `#` is
+    filled.
+
+    At the cgt prompt:
+
+        > domineering(2, 3)
+        {2|-1/2}
+    """
+
+@_typing.overload
+def domineering(board: _typing.Any) -> _Game:
+    """domineering(rows, columns) or domineering(board)
+
+    Domineering. Left covers two empty squares with a vertical domino, and Right with a horizontal one.
+    The board is its numbers of rows and columns, or a string such as `"..#|..."`, in which `#` is
+    filled.
+
+    At the cgt prompt:
+
+        > domineering(2, 3)
+        {2|-1/2}
+    """
+
+@_typing.overload
+def cram(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """cram(rows, columns) or cram(board)
+
+    Cram. Either player covers two empty squares with a domino, in either direction. The board is
+    written as for `domineering`.
+
+    At the cgt prompt:
+
+        > cram(4, 5)
+        *2
+    """
+
+@_typing.overload
+def cram(board: _typing.Any) -> _Game:
+    """cram(rows, columns) or cram(board)
+
+    Cram. Either player covers two empty squares with a domino, in either direction. The board is
+    written as for `domineering`.
+
+    At the cgt prompt:
+
+        > cram(4, 5)
+        *2
+    """
+
+@_typing.overload
+def hackenbush(stalk: _typing.Any) -> _Game:
+    """hackenbush(stalk) or hackenbush(graph)
+
+    Hackenbush. Left cuts a blue edge, Right a red one, and either a green one; whatever no longer
+    reaches the ground falls. A stalk is written from the ground up, as `"BRRG"` (also `l r e`, or `1
+    0`). A graph is written as `"0-1:B 1-2:R 0-2:G"`, where vertex 0 is the ground; it may have loops
+    and parallel edges.
+
+    At the cgt prompt:
+
+        > hackenbush("BRRB")
+        3/8
+    """
+
+@_typing.overload
+def hackenbush(graph: _typing.Any) -> _Game:
+    """hackenbush(stalk) or hackenbush(graph)
+
+    Hackenbush. Left cuts a blue edge, Right a red one, and either a green one; whatever no longer
+    reaches the ground falls. A stalk is written from the ground up, as `"BRRG"` (also `l r e`, or `1
+    0`). A graph is written as `"0-1:B 1-2:R 0-2:G"`, where vertex 0 is the ground; it may have loops
+    and parallel edges.
+
+    At the cgt prompt:
+
+        > hackenbush("BRRB")
+        3/8
+    """
+
+def stalk(x: _typing.Any) -> _typing.Any:
+    """stalk(x)
+
+    The letters of the one blue-red Hackenbush stalk that is worth the number `x`, from the ground up.
+
+    At the cgt prompt:
+
+        > stalk(3/8)
+        BRRB
+    """
+
+@_typing.overload
+def col(graph: _typing.Any) -> _Game:
+    """col(graph) or col(rows, columns)
+
+    Col. Left colours a free vertex blue and Right red, and neighbours may not have the same colour. The
+    graph is written as `"0-1 1-2 3 0:L"`: edges, lone vertices, and `v:L` or `v:R` where only that
+    player may play. It may also be graph6. Two numbers give a grid, whose vertices count from 0 along
+    the rows.
+
+    At the cgt prompt:
+
+        > col("0-1 1-2 0:L")
+        1/2
+    """
+
+@_typing.overload
+def col(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """col(graph) or col(rows, columns)
+
+    Col. Left colours a free vertex blue and Right red, and neighbours may not have the same colour. The
+    graph is written as `"0-1 1-2 3 0:L"`: edges, lone vertices, and `v:L` or `v:R` where only that
+    player may play. It may also be graph6. Two numbers give a grid, whose vertices count from 0 along
+    the rows.
+
+    At the cgt prompt:
+
+        > col("0-1 1-2 0:L")
+        1/2
+    """
+
+@_typing.overload
+def snort(graph: _typing.Any) -> _Game:
+    """snort(graph) or snort(rows, columns)
+
+    Snort. Left colours a free vertex blue and Right red, and neighbours may not have different colours.
+    The graph is written as for `col`, so `v:L` is a vertex where only Left may play.
+
+    At the cgt prompt:
+
+        > snort("0-1 1-2")
+        {2|-2}
+    """
+
+@_typing.overload
+def snort(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """snort(graph) or snort(rows, columns)
+
+    Snort. Left colours a free vertex blue and Right red, and neighbours may not have different colours.
+    The graph is written as for `col`, so `v:L` is a vertex where only Left may play.
+
+    At the cgt prompt:
+
+        > snort("0-1 1-2")
+        {2|-2}
+    """
+
+def graph6(s: _typing.Any) -> _typing.Any:
+    """graph6(s)
+
+    The graphs in a text in nauty's graph6 format, one on each line, as a list of strings of edges.
+
+    At the cgt prompt:
+
+        > graph6("Bw\\nBg")
+        [0-1 0-2 1-2, 0-1 1-2]
+    """
+
+def game_graph(file: _typing.Any, start: _typing.Any = ...) -> _typing.Any:
+    """game_graph(file, start?)
+
+    Any finite game, from a JSON file (or the JSON itself) such as `{"version": 1, "positions": {"a":
+    {"left": ["b"], "right": []}, "b": {}}}`. A position lists where `left` may move, where `right` may,
+    and under `moves` where either may. Play begins at `start`, or else at the file's `"start"`, or else
+    at its first position. It must not be able to go round in a circle.
+
+    At the cgt prompt:
+
+        > game_graph("up.json")
+        ^
+    """
+
+def toppling_dominoes(row: _typing.Any) -> _Game:
+    """toppling_dominoes(row)
+
+    Toppling Dominoes. Left topples a blue domino, Right a red one, and either a green one, to the left
+    or to the right; it falls with every domino on that side. The row is written as `"BRRG"` (also `l r
+    e`, or `1 0`).
+
+    At the cgt prompt:
+
+        > toppling_dominoes("BRRB")
+        ^
+    """
+
+def end_nim(*heaps: _typing.Any) -> _Game:
+    """end_nim(heaps...)
+
+    Partizan End-Nim. Left takes one or more counters from the leftmost heap, and Right from the
+    rightmost. An empty heap disappears, and a lone heap is open to both.
+
+    At the cgt prompt:
+
+        > end_nim([2, 3])
+        {*3,v*2|0}
+    """
+
+def partizan_subtraction(left_set: _typing.Any, right_set: _typing.Any, *heaps: _typing.Any) -> _Game:
+    """partizan_subtraction(left_set, right_set, heaps...)
+
+    A partizan subtraction game. Each player takes from one heap a number of counters that is in their
+    own list. A heap may have any size if the values become periodic.
+
+    At the cgt prompt:
+
+        > partizan_subtraction([1], [2], 2)
+        {1|0}
+    """
+
+@_typing.overload
+def cutcake(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """cutcake(rows, columns) or cutcake(pieces)
+
+    Cutcake. Left cuts a piece in two vertically, between its columns, and Right horizontally, between
+    its rows. Several pieces are a list of `[rows, columns]` pairs.
+
+    At the cgt prompt:
+
+        > cutcake(2, 7)
+        2
+    """
+
+@_typing.overload
+def cutcake(pieces: _typing.Any) -> _Game:
+    """cutcake(rows, columns) or cutcake(pieces)
+
+    Cutcake. Left cuts a piece in two vertically, between its columns, and Right horizontally, between
+    its rows. Several pieces are a list of `[rows, columns]` pairs.
+
+    At the cgt prompt:
+
+        > cutcake(2, 7)
+        2
+    """
+
+def amazons(board: _typing.Any) -> _Game:
+    """amazons(board)
+
+    Amazons. An amazon moves like a chess queen over empty squares, then shoots an arrow from there in
+    the same way, which burns the square where it lands. `x` or `L` is Left, `o` or `R` is Right, `.` is
+    empty and `#` is burnt.
+
+    At the cgt prompt:
+
+        > amazons("..ox|.x..")
+        {2|1*}
+    """
+
+def amazons_burn_origin(board: _typing.Any) -> _Game:
+    """amazons_burn_origin(board)
+
+    The variant of Amazons with no arrows: the square that an amazon leaves is burnt. The board is
+    written as for `amazons`.
+
+    At the cgt prompt:
+
+        > amazons_burn_origin("L.R.")
+        -1/2
+    """
+
+def clobber(board: _typing.Any) -> _Game:
+    """clobber(board)
+
+    Clobber. A stone moves one square up, down, left or right onto an enemy stone, which is removed. `x`
+    or `L` is Left, `o` or `R` is Right, `.` is empty and `#` is blocked.
+
+    At the cgt prompt:
+
+        > clobber("xoox|xo.x")
+        ^
+    """
+
+def konane(board: _typing.Any) -> _Game:
+    """konane(board)
+
+    Konane. A stone jumps an enemy stone next to it in its row or column into an empty square, and
+    captures it. It may go on in the same straight line, but never turns or leaves the board. `x` or `L`
+    is Left, `o` or `R` is Right, `.` is empty and `#` is blocked. Stones of either colour may stand on
+    any square.
+
+    At the cgt prompt:
+
+        > konane("xo.o.")
+        1
+    """
+
+def toads_and_frogs(strip: _typing.Any) -> _Game:
+    """toads_and_frogs(strip)
+
+    Toads and Frogs. Toads (`T`) are Left and move right, and frogs (`F`) are Right and move left, into
+    an empty square (`.`), by one step or by a jump over one piece of the other kind. `#` is blocked,
+    and several rows are a sum of strips.
+
+    At the cgt prompt:
+
+        > toads_and_frogs("TTT..FF")
+        {1/2|0}
+    """
+
+@_typing.overload
+def dawsons_pawns(rows: _typing.Any, capture: _typing.Any) -> _Game:
+    """dawsons_pawns(rows, capture) or dawsons_pawns(board, capture)
+
+    Dawson's pawns. White (`x`, Left) moves up and Black (`o`, Right) down. A pawn steps to an empty
+    square or captures diagonally, and stays on the far rank. `capture` is `"optional"`, or
+    `"compulsory"` for a player who has one anywhere on the board. `rows` is a number of files of facing
+    pawns on three ranks, or a list of such numbers, with one empty file between neighbours. The value
+    is the partizan one, with both players' moves at every position.
+
+    At the cgt prompt:
+
+        > [dawsons_pawns(3, "compulsory"), dawsons_pawns([1, 3], "compulsory")]
+        [*2, *]
+    """
+
+@_typing.overload
+def dawsons_pawns(board: _typing.Any, capture: _typing.Any) -> _Game:
+    """dawsons_pawns(rows, capture) or dawsons_pawns(board, capture)
+
+    Dawson's pawns. White (`x`, Left) moves up and Black (`o`, Right) down. A pawn steps to an empty
+    square or captures diagonally, and stays on the far rank. `capture` is `"optional"`, or
+    `"compulsory"` for a player who has one anywhere on the board. `rows` is a number of files of facing
+    pawns on three ranks, or a list of such numbers, with one empty file between neighbours. The value
+    is the partizan one, with both players' moves at every position.
+
+    At the cgt prompt:
+
+        > [dawsons_pawns(3, "compulsory"), dawsons_pawns([1, 3], "compulsory")]
+        [*2, *]
+    """
+
+def board_rows(P: _GameLike) -> list[_typing.Any]:
+    """board_rows(P)
+
+    The rows of a position in any board game from the top, each as a string with one character a square.
+
+    At the cgt prompt:
+
+        > board_rows(dawsons_pawns([1, 2], "optional"))
+        [o.oo, ...., x.xx]
+    """
+
+def count(xs: _typing.Any) -> _typing.Any:
+    """count(xs)
+
+    How many items a list has, or characters a string.
+
+    At the cgt prompt:
+
+        > count([0, *, ^])
+        3
+    """
+
+def sum(xs: _typing.Any) -> _typing.Any:
+    """sum(xs)
+
+    The sum of a list of games or numbers.
+
+    At the cgt prompt:
+
+        > sum([^, ^, *, 1/2])
+        1/2^^*
+    """
+
+def product(xs: _typing.Any) -> _typing.Any:
+    """product(xs)
+
+    The product of a list of numbers.
+
+    At the cgt prompt:
+
+        > product(1..5)
+        120
+    """
+
+def min(*xs: _typing.Any) -> _typing.Any:
+    """min(xs...)
+
+    The item that is at most every other, of one list or of several arguments. It is an error if there
+    is none, as with `0` and `*`.
+
+    At the cgt prompt:
+
+        > min(1, ^, 1/2)
+        ^
+    """
+
+def max(*xs: _typing.Any) -> _typing.Any:
+    """max(xs...)
+
+    The item that is at least every other, of one list or of several arguments. It is an error if there
+    is none, as with `0` and `*`.
+
+    At the cgt prompt:
+
+        > max([0, *, ^^])
+        ^^
+    """
+
+def min_by(xs: _typing.Any, f: _typing.Callable[..., _typing.Any]) -> _typing.Any:
+    """min_by(xs, f)
+
+    The first item for which `f` is least.
+
+    At the cgt prompt:
+
+        > min_by([2, -1, 1], abs)
+        -1
+    """
+
+def max_by(xs: _typing.Any, f: _typing.Callable[..., _typing.Any]) -> _typing.Any:
+    """max_by(xs, f)
+
+    The first item for which `f` is greatest.
+
+    At the cgt prompt:
+
+        > max_by([2, 3/4, *], birthday)
+        3/4
+    """
+
+def all(xs: _typing.Any) -> _typing.Any:
+    """all(xs)
+
+    Whether every item is true. `assert all([... for ...])` shows the first case that fails.
+
+    At the cgt prompt:
+
+        > all([k * ^ > 0 for k in 1..9])
+        true
+    """
+
+def any(xs: _typing.Any) -> _typing.Any:
+    """any(xs)
+
+    Whether some item is true.
+
+    At the cgt prompt:
+
+        > any([*(n) > 0 for n in 0..9])
+        false
+    """
+
+def sort(xs: _typing.Any) -> _typing.Any:
+    """sort(xs)
+
+    The items from least to greatest.
+
+    At the cgt prompt:
+
+        > sort([1, ^, -1/2, 0])
+        [-1/2, 0, ^, 1]
+    """
+
+def sort_by(xs: _typing.Any, f: _typing.Callable[..., _typing.Any]) -> _typing.Any:
+    """sort_by(xs, f)
+
+    The items in the order of what `f` gives for them. Ties keep their order.
+
+    At the cgt prompt:
+
+        > sort_by([1/2, *, 0, 1], birthday)
+        [0, *, 1, 1/2]
+    """
+
+def reverse(xs: _typing.Any) -> _typing.Any:
+    """reverse(xs)
+
+    A list or a string backwards.
+
+    At the cgt prompt:
+
+        > reverse(1..3)
+        [3, 2, 1]
+    """
+
+def distinct(xs: _typing.Any) -> _typing.Any:
+    """distinct(xs)
+
+    The first item of each value, in their order.
+
+    At the cgt prompt:
+
+        > distinct([*, 0, {0|0}, * + *])
+        [*, 0]
+    """
+
+def tally(xs: _typing.Any) -> _typing.Any:
+    """tally(xs)
+
+    A sorted table of `[value, count]` pairs.
+
+    At the cgt prompt:
+
+        > tally([1, 0, 1, {0|}])
+        [[0, 1], [1, 3]]
+    """
+
+def group_by(xs: _typing.Any, f: _typing.Callable[..., _typing.Any]) -> _typing.Any:
+    """group_by(xs, f)
+
+    A sorted table that pairs each result of `f` with the items that give it.
+
+    At the cgt prompt:
+
+        > group_by([1, *, ^, *2], outcome)
+        [[L, [1, ^]], [N, [*, *2]]]
+    """
+
+def map(xs: _typing.Any, f: _typing.Callable[..., _typing.Any]) -> _typing.Any:
+    """map(xs, f)
+
+    What `f` gives for each item: `[f(x) for x in xs]`.
+
+    At the cgt prompt:
+
+        > map([0, *, ^], birthday)
+        [0, 1, 2]
+    """
+
+def last(xs: _typing.Any) -> _typing.Any:
+    """last(xs)
+
+    The last item. The first is `xs[0]`.
+
+    At the cgt prompt:
+
+        > last(1..5)
+        5
+    """
+
+def index_of(xs: _typing.Any, x: _typing.Any) -> _typing.Any:
+    """index_of(xs, x)
+
+    The place of the first item that equals `x`, counting from 0. It is an error if there is none.
+
+    At the cgt prompt:
+
+        > index_of([0, *, *2], * + *3)
+        2
+    """
+
+def concat(*xs: _typing.Any) -> _typing.Any:
+    """concat(xs...)
+
+    Lists end to end, or strings end to end.
+
+    At the cgt prompt:
+
+        > concat([0], 1..2, [*])
+        [0, 1, 2, *]
+    """
+
+def flatten(xss: _typing.Any) -> _typing.Any:
+    """flatten(xss)
+
+    The lists in a list, end to end.
+
+    At the cgt prompt:
+
+        > flatten([[1, 2], [], [3]])
+        [1, 2, 3]
+    """
+
+def zip(xs: _typing.Any, ys: _typing.Any, *more: _typing.Any) -> _typing.Any:
+    """zip(xs, ys, more...)
+
+    The table whose columns are the given lists, which must be equally long.
+
+    At the cgt prompt:
+
+        > zip(1..2, [*, ^])
+        [[1, *], [2, ^]]
+    """
+
+def repeat(xs: _typing.Any, n: _typing.Any) -> _typing.Any:
+    """repeat(xs, n)
+
+    `n` copies of a list or of a string, end to end.
+
+    At the cgt prompt:
+
+        > [repeat([0], 3), repeat("BR", 2)]
+        [[0, 0, 0], BRBR]
+    """
+
+def replace_at(xs: _typing.Any, i: _typing.Any, x: _typing.Any) -> _typing.Any:
+    """replace_at(xs, i, x)
+
+    The list with `x` in the place of item `i`.
+
+    At the cgt prompt:
+
+        > replace_at([3, 5, 7], 1, 4)
+        [3, 4, 7]
+    """
+
+def without(xs: _typing.Any, ys: _typing.Any) -> _typing.Any:
+    """without(xs, ys)
+
+    The items of `xs` that are not in `ys`. It is quick however long both are.
+
+    At the cgt prompt:
+
+        > without(1..5, [2, 4])
+        [1, 3, 5]
+    """
+
+def closure(xs: _typing.Any, f: _typing.Callable[..., _typing.Any]) -> _typing.Any:
+    """closure(xs, f)
+
+    Everything that can be reached from the items of `xs`, where `f` lists what is one step from an
+    item. Each value comes once, the nearest first. The steps may go round in cycles.
+
+    At the cgt prompt:
+
+        > double(n) = [mod(2 * n, 7)]; closure([1], double)
+        [1, 2, 4]
+    """
+
+def pairs(xs: _typing.Any) -> _typing.Any:
+    """pairs(xs)
+
+    The unordered pairs of items, repeats allowed. For ordered pairs use `tuples(xs, 2)`.
+
+    At the cgt prompt:
+
+        > pairs([0, *])
+        [[0, 0], [0, *], [*, *]]
+    """
+
+def tuples(xs: _typing.Any, k: _typing.Any) -> _typing.Any:
+    """tuples(xs, k)
+
+    The sequences of `k` items, repeats allowed.
+
+    At the cgt prompt:
+
+        > tuples(0..1, 2)
+        [[0, 0], [0, 1], [1, 0], [1, 1]]
+    """
+
+def multisets(xs: _typing.Any, k: _typing.Any) -> _typing.Any:
+    """multisets(xs, k)
+
+    The unordered choices of `k` items, repeats allowed.
+
+    At the cgt prompt:
+
+        > multisets(1..2, 3)
+        [[1, 1, 1], [1, 1, 2], [1, 2, 2], [2, 2, 2]]
+    """
+
+def subsets(xs: _typing.Any, k: _typing.Any = ...) -> _typing.Any:
+    """subsets(xs, k?)
+
+    The subsets, smallest first, or only those of `k` items.
+
+    At the cgt prompt:
+
+        > subsets([0, *])
+        [[], [0], [*], [0, *]]
+    """
+
+def permutations(xs: _typing.Any) -> _typing.Any:
+    """permutations(xs)
+
+    The items in every order.
+
+    At the cgt prompt:
+
+        > permutations(1..3)[..2]
+        [[1, 2, 3], [1, 3, 2], [2, 1, 3]]
+    """
+
+def words(letters: _typing.Any, k: _typing.Any) -> list[_typing.Any]:
+    """words(letters, k)
+
+    The strings of `k` of the given letters, repeats allowed.
+
+    At the cgt prompt:
+
+        > words("BR", 2)
+        [BB, BR, RB, RR]
+    """
+
+def partitions(n: _typing.Any) -> list[_typing.Any]:
+    """partitions(n)
+
+    The ways to write `n` as a sum of positive integers, each with its parts from least to greatest.
+
+    At the cgt prompt:
+
+        > partitions(4)
+        [[1, 1, 1, 1], [1, 1, 2], [1, 3], [2, 2], [4]]
+    """
+
+def text(x: _typing.Any, style: _typing.Any = ...) -> _typing.Any:
+    """text(x, style?)
+
+    How a value is written, as a string. The style is `"plain"`, which is the default, `"compact"`,
+    `"unicode"`, `"latex"` or `"shared"`.
+
+    At the cgt prompt:
+
+        > text({2|{1|0}}, "compact")
+        {2||1|0}
+    """
+
+def parse(s: _typing.Any) -> _typing.Any:
+    """parse(s)
+
+    The value of a game that is written in a string, in any notation.
+
+    At the cgt prompt:
+
+        > parse("<1|-1> + *")
+        {1*|-1*}
+    """
+
+def join(xs: _typing.Any, separator: _typing.Any = ...) -> _typing.Any:
+    """join(xs, separator?)
+
+    The plain texts of the items in one string, with the separator between them.
+
+    At the cgt prompt:
+
+        > join([3, 5, 7], "-")
+        3-5-7
+    """
+
+def split(s: _typing.Any, separator: _typing.Any = ...) -> _typing.Any:
+    """split(s, separator?)
+
+    The pieces of a string between its separators or, if none is given, between its runs of white space.
+
+    At the cgt prompt:
+
+        > split("..#|...", "|")
+        [..#, ...]
+    """
+
+def lines(s: _typing.Any) -> _typing.Any:
+    """lines(s)
+
+    The lines of a string that are not blank, without the space around them.
+
+    At the cgt prompt:
+
+        > lines("BR\\n\\n RB\\n")
+        [BR, RB]
+    """
+
+def replace(s: _typing.Any, old: _typing.Any, new: _typing.Any) -> _typing.Any:
+    """replace(s, old, new)
+
+    The string with every `old` in it replaced by `new`.
+
+    At the cgt prompt:
+
+        > replace("BRRB", "RR", "G")
+        BGB
+    """
+
+def table(rows: _typing.Any) -> str:
+    """table(rows)
+
+    A list of equally long lists as a string of aligned columns, as a terminal shows it.
+
+    At the cgt prompt:
+
+        > table([["G", "day"], [1/2, 2], [*, 1]])
+        G    day
+        1/2    2
+        *      1
+    """
+
+def print(*xs: _typing.Any) -> _typing.Any:
+    """print(xs...)
+
+    Shows its arguments on one line, with spaces between them. A call of a function that prints is not
+    memoised, so it prints every time.
+
+    At the cgt prompt:
+
+        > print("up is born on day", birthday(^))
+        up is born on day 2
+    """
+
+def read(file: _typing.Any) -> _typing.Any:
+    """read(file)
+
+    The text of a file, saved as UTF-8 or UTF-16 with any line endings. In a script the name is relative
+    to the script's folder.
+
+    At the cgt prompt:
+
+        > map(lines(read("games.txt")), parse)
+        [^, {1|-1}]
+    """
+
+def mod(a: _typing.Any, b: _typing.Any) -> _typing.Any:
+    """mod(a, b)
+
+    The remainder `a - b * floor(a / b)`, which has the sign of `b`.
+
+    At the cgt prompt:
+
+        > [mod(7, 4), mod(-1, 4)]
+        [3, 3]
+    """
+
+def pow(x: _typing.Any, n: _typing.Any) -> _typing.Any:
+    """pow(x, n)
+
+    `x` to the power of an integer. The sign `^` is up, never a power.
+
+    At the cgt prompt:
+
+        > [pow(2, 10), pow(2, -3)]
+        [1024, 1/8]
+    """
+
+def floor(x: _typing.Any) -> _typing.Any:
+    """floor(x)
+
+    The greatest integer that is at most `x`.
+
+    At the cgt prompt:
+
+        > floor(-1/2)
+        -1
+    """
+
+def ceiling(x: _typing.Any) -> _typing.Any:
+    """ceiling(x)
+
+    The least integer that is at least `x`.
+
+    At the cgt prompt:
+
+        > ceiling(5/4)
+        2
+    """
+
+def round(x: _typing.Any, places: _typing.Any = ...) -> _typing.Any:
+    """round(x, places?)
+
+    `x` to the nearest integer, or to so many decimal places. A half goes away from 0.
+
+    At the cgt prompt:
+
+        > [round(5/2), round(2/3, 2)]
+        [3, 67/100]
+    """
+
+def decimal(x: _typing.Any, places: _typing.Any) -> _typing.Any:
+    """decimal(x, places)
+
+    `x` as a string of decimal digits, rounded to so many places.
+
+    At the cgt prompt:
+
+        > decimal(1474/65, 1)
+        22.7
+    """
+
+def abs(x: _typing.Any) -> _typing.Any:
+    """abs(x)
+
+    `x` without its sign.
+
+    At the cgt prompt:
+
+        > abs(-3/4)
+        3/4
+    """
+
+def numerator(x: _typing.Any) -> _typing.Any:
+    """numerator(x)
+
+    The numerator in lowest terms, with the sign.
+
+    At the cgt prompt:
+
+        > numerator(-6/8)
+        -3
+    """
+
+def denominator(x: _typing.Any) -> _typing.Any:
+    """denominator(x)
+
+    The denominator in lowest terms.
+
+    At the cgt prompt:
+
+        > denominator(-6/8)
+        4
+    """
+
+def gcd(*ns: _typing.Any) -> _typing.Any:
+    """gcd(ns...)
+
+    The greatest common divisor of several integers, or of one list.
+
+    At the cgt prompt:
+
+        > gcd(12, 18)
+        6
+    """
+
+def digits(n: _typing.Any, base: _typing.Any) -> list[_typing.Any]:
+    """digits(n, base)
+
+    The digits of `n` in a base from 2 to 256, the units first, so that item `i` counts `pow(base, i)`.
+    0 has none.
+
+    At the cgt prompt:
+
+        > digits(6, 2)
+        [0, 1, 1]
+    """

@@ -1,0 +1,209 @@
+//! `cgt.Game`.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use cgt_core::{Form, Player};
+use cgt_eval::{Error, Value};
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use pyo3::IntoPyObjectExt;
+use pyo3::basic::CompareOp;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::calculation::run;
+use crate::convert::{fraction, from_python, operand};
+use crate::errors::exception;
+use crate::{object, value_of_text};
+
+/// A combinatorial game: `Game("<1|-1>")`, `Game(Fraction(1, 2))` or `Game([1], [-1])`.
+///
+/// It remembers how it was written, is solved when its value is first needed, and shows, compares and hashes as that
+/// value. Games that are confused with each other are neither `<`, `==` nor `>`.
+#[pyclass(frozen, module = "cgt")]
+pub struct Game {
+    /// The form itself, or an object such as a move that stands for it.
+    pub value: Value,
+    pub form: Form,
+}
+
+impl From<Form> for Game {
+    fn from(form: Form) -> Game {
+        Game { value: Value::Game(form), form }
+    }
+}
+
+/// A game, a number, a position or the text of any of them.
+pub fn to_form(object: &Bound<PyAny>) -> PyResult<Form> {
+    let py = object.py();
+    let value = match object.cast::<PyString>() {
+        Ok(text) => value_of_text(py, text.to_str()?, Vec::new())?,
+        Err(_) => from_python(object)?,
+    };
+    run(py, || value.to_form())
+}
+
+impl Game {
+    fn combine(&self, other: &Bound<PyAny>, operator: fn(Form, Form) -> Form) -> PyResult<Py<PyAny>> {
+        let py = other.py();
+        let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
+        Game::from(run(py, || Ok(operator(self.form, other.to_form()?)))?).into_py_any(py)
+    }
+
+    fn solved(&self, py: Python) -> PyResult<cgt_core::Game> {
+        run(py, || Ok(self.form.value()?))
+    }
+
+    fn number(&self, py: Python) -> PyResult<Option<BigRational>> {
+        run(py, || Ok(self.form.value()?.as_number().map(|number| number.to_rational())))
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (left, right = None, /))]
+    fn new(py: Python, left: &Bound<PyAny>, right: Option<&Bound<PyAny>>) -> PyResult<Game> {
+        let Some(right) = right else { return to_form(left).map(Game::from) };
+        let [left, right] = [left, right].map(|side| {
+            if side.is_instance_of::<PyString>() {
+                return Err(PyTypeError::new_err("each player's options are a list, not a string"));
+            }
+            side.try_iter()?.map(|option| to_form(&option?)).collect::<PyResult<Vec<_>>>()
+        });
+        let (left, right) = (left?, right?);
+        run(py, || Ok(Form::new(left, right).into()))
+    }
+
+    /// Its value, with no memory of how it was written.
+    fn canonical(&self, py: Python) -> PyResult<Game> {
+        Ok(Form::from(self.solved(py)?).into())
+    }
+
+    /// The games that the player can move to, as it was written.
+    fn options(&self, py: Python, player: &Bound<PyAny>) -> PyResult<Vec<Game>> {
+        let Value::Player(player) = from_python(player)? else {
+            return Err(PyTypeError::new_err("the player is cgt.LEFT or cgt.RIGHT"));
+        };
+        run(py, || Ok(self.form.options(player)?.into_iter().map(Game::from).collect()))
+    }
+
+    /// Its text in the style `plain`, `compact`, `unicode`, `latex` or `shared`. `Game` reads every one back.
+    #[pyo3(signature = (style = "plain"))]
+    fn text(&self, py: Python, style: &str) -> PyResult<String> {
+        object::text(py, &self.value, style)
+    }
+
+    /// The number that it equals. It is an error if there is none.
+    fn as_fraction<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        fraction(py, &self.number(py)?.ok_or_else(|| exception(py, &Error::input("this game is not a number")))?)
+    }
+
+    /// The structure of its value, with each subgame once.
+    fn to_json(&self, py: Python) -> PyResult<String> {
+        run(py, || serde_json::to_string(&self.form.value()?).map_err(|error| Error::input(error.to_string())))
+    }
+
+    /// Reads what `to_json` wrote.
+    #[staticmethod]
+    fn from_json(py: Python, text: &str) -> PyResult<Game> {
+        let read = || serde_json::from_str::<cgt_core::Game>(text).map_err(|error| Error::input(error.to_string()));
+        Ok(Form::from(run(py, read)?).into())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((py.get_type::<Game>().getattr("from_json")?, (self.to_json(py)?,)))
+    }
+
+    fn __copy__(this: Py<Game>) -> Py<Game> {
+        this
+    }
+
+    fn __deepcopy__(this: Py<Game>, _memo: &Bound<PyAny>) -> Py<Game> {
+        this
+    }
+
+    fn __add__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.combine(other, |own, other| own + other)
+    }
+
+    fn __radd__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        // `sum` starts from 0, which is not one of the user's terms.
+        self.combine(other, |own, other| if other == cgt_core::Game::ZERO.into() { own } else { other + own })
+    }
+
+    fn __sub__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.combine(other, |own, other| own - other)
+    }
+
+    fn __rsub__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.combine(other, |own, other| other - own)
+    }
+
+    fn __neg__(&self, py: Python) -> PyResult<Game> {
+        run(py, || Ok((-self.form).into()))
+    }
+
+    fn __pos__(this: Py<Game>) -> Py<Game> {
+        this
+    }
+
+    fn __mul__(&self, py: Python, count: BigInt) -> PyResult<Game> {
+        run(py, || Ok(self.form.times(&count).into()))
+    }
+
+    fn __rmul__(&self, py: Python, count: BigInt) -> PyResult<Game> {
+        self.__mul__(py, count)
+    }
+
+    fn __richcmp__(&self, py: Python, other: &Bound<PyAny>, operator: CompareOp) -> PyResult<Py<PyAny>> {
+        let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
+        let order = run(py, || {
+            let own = self.form.value()?;
+            let (Value::Number(number), Err(_)) = (&other, other.to_form()) else {
+                return Ok(own.partial_cmp(&other.to_game()?));
+            };
+            // A fraction such as 1/3 is no game, and no stop: it is outside the stops, or confused with the game.
+            let [left, right] = Player::BOTH.map(|player| own.stop(player).to_rational().cmp(&number.to_rational()));
+            Ok((left == right).then_some(left))
+        })?;
+        order.map_or(matches!(operator, CompareOp::Ne), |order| operator.matches(order)).into_py_any(py)
+    }
+
+    fn __hash__(&self, py: Python) -> PyResult<isize> {
+        match self.number(py)? {
+            Some(number) => fraction(py, &number)?.hash(),
+            None => Ok(BuildHasherDefault::<DefaultHasher>::new().hash_one(self.solved(py)?) as isize),
+        }
+    }
+
+    fn __bool__(&self, py: Python) -> PyResult<bool> {
+        Ok(self.solved(py)? != cgt_core::Game::ZERO)
+    }
+
+    fn __int__(&self, py: Python) -> PyResult<BigInt> {
+        let integer = self.number(py)?.filter(BigRational::is_integer).map(|number| number.to_integer());
+        integer.ok_or_else(|| exception(py, &Error::input("this game is not an integer")))
+    }
+
+    fn __getattr__<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+        object::field(py, &self.value, name)
+    }
+
+    fn __str__(&self, py: Python) -> PyResult<String> {
+        self.text(py, "plain")
+    }
+
+    fn __format__(&self, py: Python, layout: &str) -> PyResult<String> {
+        self.__str__(py)?.into_pyobject(py)?.call_method1("__format__", (layout,))?.extract()
+    }
+
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        object::repr(py, &self.value)
+    }
+
+    fn _repr_latex_(&self, py: Python) -> PyResult<Option<String>> {
+        object::latex(py, &self.value)
+    }
+}

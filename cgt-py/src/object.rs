@@ -1,0 +1,83 @@
+//! Results that are neither games nor plain data, and how any result is shown.
+
+use cgt_core::Style;
+use cgt_eval::{Error, TEXT_LIMIT, Value};
+use pyo3::exceptions::PyAttributeError;
+use pyo3::prelude::*;
+
+use crate::calculation::run;
+
+/// A `repr` is cut short at this many bytes, and a notebook gets no longer LaTeX.
+const LONGEST_REPR: usize = 10_000;
+
+pub fn text(py: Python, value: &Value, style: &str) -> PyResult<String> {
+    run(py, || value.text(style.parse::<Style>().map_err(|error| Error::input(error.to_string()))?, TEXT_LIMIT))
+}
+
+pub fn latex(py: Python, value: &Value) -> PyResult<Option<String>> {
+    run(py, || {
+        let Value::Game(form) = value else { return Ok(None) };
+        Ok(form.value()?.text(Style::Latex, LONGEST_REPR).ok().map(|text| format!("${text}$")))
+    })
+}
+
+pub fn repr(py: Python, value: &Value) -> PyResult<String> {
+    run(py, || match value {
+        Value::Game(_) => {
+            let display = value.display(Style::Plain, LONGEST_REPR)?;
+            Ok(display.text + &display.omitted.map_or(String::new(), |size| format!("... ({size})")))
+        }
+        _ => value.text(Style::Plain, TEXT_LIMIT),
+    })
+}
+
+/// A field of an object's JSON.
+pub fn field<'py>(py: Python<'py>, value: &Value, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    let has_fields = matches!(value, Value::Object(_)) && !name.starts_with('_');
+    let field = run(py, || Ok(if has_fields { value.json(Style::Plain, TEXT_LIMIT)?.remove(name) } else { None }))?;
+    let kind = if matches!(value, Value::Object(_)) { value.type_name() } else { "game" };
+    let missing = || match cgt_eval::builtins().any(|builtin| builtin.name() == name) {
+        true => format!("a {kind} has no attribute '{name}'; there is a function, cgt.{name}"),
+        false => format!("a {kind} has no attribute '{name}'"),
+    };
+    py.import("json")?.call_method1("loads", (field.ok_or_else(|| PyAttributeError::new_err(missing()))?.to_string(),))
+}
+
+/// A thermograph, a picture, an explanation or the like. Its attributes are the fields of its JSON.
+#[pyclass(frozen, module = "cgt")]
+pub struct Object {
+    pub value: Value,
+}
+
+#[pymethods]
+impl Object {
+    /// Its text, with the games in it in the style `plain`, `compact`, `unicode`, `latex` or `shared`.
+    #[pyo3(signature = (style = "plain"))]
+    fn text(&self, py: Python, style: &str) -> PyResult<String> {
+        text(py, &self.value, style)
+    }
+
+    fn __str__(&self, py: Python) -> PyResult<String> {
+        self.text(py, "plain")
+    }
+
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        run(py, || Ok(self.value.display(Style::Plain, TEXT_LIMIT)?.text))
+    }
+
+    fn __getattr__<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+        field(py, &self.value, name)
+    }
+
+    fn __eq__(&self, py: Python, other: &Object) -> PyResult<bool> {
+        Ok(self.value.type_name() == other.value.type_name() && self.__str__(py)? == other.__str__(py)?)
+    }
+
+    fn __hash__(&self, py: Python) -> PyResult<isize> {
+        self.__str__(py)?.into_pyobject(py)?.hash()
+    }
+
+    fn _repr_svg_(&self, py: Python) -> PyResult<Option<String>> {
+        run(py, || Ok(self.value.picture()?.map(|picture| picture.svg())))
+    }
+}

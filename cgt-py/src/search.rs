@@ -1,0 +1,93 @@
+//! The steps of a search. `cgt/_search.py` puts them together.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use cgt_core::Form;
+use cgt_eval::{Error, Value};
+use cgt_search::{Found, Results, Search, Shard, Status};
+use pyo3::prelude::*;
+
+use crate::calculation::{run, run_aside};
+use crate::convert::to_python;
+use crate::game::Game;
+
+fn read(search: &str) -> Result<Search, Error> {
+    serde_json::from_str(search).map_err(|error| Error::input(format!("this is not a search: {error}")))
+}
+
+/// Whether the directory holds all of a shard.
+#[pyfunction]
+pub fn is_finished(py: Python, search: &str, index: u32, count: u32, directory: PathBuf) -> PyResult<bool> {
+    run_aside(py, |budget| read(search)?.is_finished(Shard::new(index, count)?, &directory, budget), || Ok(()))
+}
+
+/// Runs or resumes a shard. `progress` is called with how many of its parts are saved, and how many there are.
+#[pyfunction]
+pub fn run_shard(
+    py: Python,
+    search: &str,
+    index: u32,
+    count: u32,
+    directory: PathBuf,
+    progress: Option<Bound<PyAny>>,
+) -> PyResult<()> {
+    let news = Mutex::new(None::<Status>);
+    let news = || news.lock().unwrap_or_else(PoisonError::into_inner);
+    let tick = || {
+        let status = news().take();
+        progress
+            .iter()
+            .zip(status)
+            .try_for_each(|(progress, status)| progress.call1((status.done, status.parts)).map(drop))
+    };
+    let work = |budget: &_| {
+        read(search)?.run(Shard::new(index, count)?, &directory, budget, &mut |status| *news() = Some(*status))
+    };
+    run_aside(py, work, tick).map(drop)
+}
+
+type Match<'py> = (String, Game, Bound<'py, PyAny>, Option<u32>);
+type Summary<'py> = (Option<u32>, u64, u64, u64, Vec<Match<'py>>, u64, Vec<Match<'py>>);
+
+fn listed<'py>(py: Python<'py>, found: &[Found]) -> PyResult<Vec<Match<'py>>> {
+    let row = |found: &Found| {
+        py.check_signals()?;
+        let temperature = to_python(py, &Value::from(found.temperature.clone()))?;
+        Ok((found.position.clone(), Form::from(found.value).into(), temperature, found.size))
+    };
+    found.iter().map(row).collect()
+}
+
+/// The journals in some directories, added up.
+#[pyclass(frozen, module = "cgt._native")]
+pub struct Merged(Results);
+
+#[pymethods]
+impl Merged {
+    #[new]
+    fn new(py: Python, directories: Vec<PathBuf>) -> PyResult<Merged> {
+        run(py, || Results::merge(&directories).map(Merged))
+    }
+
+    fn matches<'py>(&self, py: Python<'py>) -> PyResult<Vec<Match<'py>>> {
+        listed(py, self.0.matches())
+    }
+
+    fn sizes<'py>(&self, py: Python<'py>) -> PyResult<Vec<Summary<'py>>> {
+        let row = |size: cgt_search::Summary| {
+            let (hottest, nimbers) = (listed(py, &size.hottest)?, listed(py, &size.largest_nimber)?);
+            Ok((size.size, size.positions, size.values, size.matches, hottest, size.hottest_count, nimbers))
+        };
+        self.0.summaries().into_iter().map(row).collect()
+    }
+
+    fn temperatures<'py>(&self, py: Python<'py>) -> PyResult<Vec<(Bound<'py, PyAny>, u64)>> {
+        let row = |(temperature, count)| Ok((to_python(py, &Value::from(temperature))?, count));
+        self.0.temperatures().into_iter().map(row).collect()
+    }
+
+    fn values(&self, py: Python) -> PyResult<Vec<(Game, u64)>> {
+        run(py, || Ok(self.0.values()?.into_iter().map(|(game, count)| (Form::from(game).into(), count)).collect()))
+    }
+}
