@@ -21,9 +21,11 @@ macro_rules! commands {
 }
 
 mod census;
+mod completions;
 mod draw;
 mod explain;
 mod merge;
+mod man;
 mod play;
 mod run;
 mod search;
@@ -46,4 +48,8 @@ commands! {
     Search => search,
     /// Print the matches or the tallies of a finished search
     Merge => merge,
+    /// Print the script that makes a shell complete this command
+    Completions => completions,
+    /// Print the man page
+    Man => man,
 }

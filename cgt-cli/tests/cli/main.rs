@@ -5,6 +5,7 @@ mod census;
 mod draw;
 mod explain;
 mod formats;
+mod help;
 mod limits;
 mod piped;
 mod play;
