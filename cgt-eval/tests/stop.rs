@@ -4,7 +4,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use cgt_core::Budget;
+use cgt_core::{Budget, Mark};
 use cgt_eval::{ErrorKind, NoHost, Session, Source};
 
 static IN_USE: AtomicUsize = AtomicUsize::new(0);
@@ -30,6 +30,54 @@ unsafe impl GlobalAlloc for Counting {
 static ALLOCATOR: Counting = Counting;
 
 #[test]
+fn stopping_spoils_nothing() {
+    after_a_stop_the_variables_survive_and_the_memory_comes_back();
+    after_stops_at_random_moments_the_answers_are_those_of_a_fresh_run();
+}
+
+const QUESTIONS: [&str; 10] = [
+    "domineering(4, 5)",
+    r#"amazons("x...|...o")"#,
+    r#"clobber("xoxo|oxox|xox.")"#,
+    r#"toads_and_frogs("TTTT...FFFF")"#,
+    r#"hackenbush("0-1:B 1-2:R 0-2:G 2-3:G 1-3:B 3-4:R 2-4:B 0-4:R")"#,
+    "[snort(3, 4), cram(4, 5), end_nim(3, 4, 2, 5, 4)]",
+    r#"[period("0.77"), sum(nim_sequence("0.007", 3000)), genus(kayles(17))]"#,
+    "tally([temperature(g + {200|*}) for g in day(3)])",
+    "[reduced(heat(*6, 1) + g) for g in day(2)]",
+    r#"count_antichains(day(3, "all-small"))"#,
+];
+
+fn after_stops_at_random_moments_the_answers_are_those_of_a_fresh_run() {
+    let (start, mut random, mut stops) = (Mark::now(), fastrand::Rng::with_seed(1), 0);
+    let answer = |session: &mut Session, question: &str, budget: &Budget| {
+        session.run(&Source::typed(question), budget, &mut NoHost).map(|value| value.unwrap().to_string())
+    };
+    for question in QUESTIONS {
+        let fresh = answer(&mut Session::new(), question, &Budget::new().threads(1)).unwrap();
+        // SAFETY: this process has one thread at work, and has kept only text.
+        unsafe { start.roll_back() };
+        let mut session = Session::new();
+        if random.bool() {
+            // SAFETY: as above.
+            unsafe { session.own_every_handle() };
+        }
+        // Each try may last longer than the one before, until one is allowed to finish.
+        let mut most_polls = 2;
+        let finished = loop {
+            let polls = AtomicUsize::new(random.usize(..most_polls));
+            let budget = Budget::new().threads(4).interrupt(move || polls.fetch_sub(1, Relaxed) == 0);
+            match answer(&mut session, question, &budget) {
+                Ok(finished) => break finished,
+                Err(error) => assert_eq!(error.kind(), ErrorKind::Interrupted),
+            }
+            (most_polls, stops) = (most_polls + most_polls / 2, stops + 1);
+        };
+        assert_eq!(finished, fresh, "{question}");
+    }
+    assert!(stops > 50, "only {stops} stops");
+}
+
 fn after_a_stop_the_variables_survive_and_the_memory_comes_back() {
     let mut session = Session::new();
     // SAFETY: this process has one thread at work, and its games are all in the session.

@@ -1,5 +1,7 @@
 //! One thread against many.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use cgt_core::{Budget, Game, Player, Ruleset, Solver, day, parallel_map};
 use cgt_tests::Tree;
 
@@ -48,4 +50,36 @@ fn many_threads_add_as_one_does() {
     let many = Budget::new().threads(8).run(|| parallel_map(&games, row)).unwrap();
     cgt_core::clear_caches();
     assert!(games.iter().map(row).eq(many));
+}
+
+#[test]
+fn threads_that_are_stopped_and_clear_the_caches_spoil_no_answer() {
+    let games = day(3).unwrap();
+    // The shifts make wide values, and narrow ones that no other test has interned.
+    let question = |round: usize| {
+        let [g, h, k] = [7, 11, 13].map(|step| games[round * step % games.len()]);
+        let hot = Game::new([g + Game::from(5 + 200 * (round as i64 % 2))], [h]);
+        (hot + k + g, (hot + k).reduced(), (hot + h).freeze(), (g + k).birthday())
+    };
+    let stops = AtomicUsize::new(0);
+    let harassed = |thread: usize| {
+        let answer = |round: usize| {
+            let polls = AtomicUsize::new((round + thread) % 3);
+            let impatient = Budget::new().interrupt(move || polls.fetch_sub(1, Relaxed) == 0);
+            if (round + thread).is_multiple_of(50) {
+                cgt_core::clear_caches();
+            }
+            stops.fetch_add(impatient.run(|| question(round)).is_err().into(), Relaxed);
+            question(round)
+        };
+        (0..300).map(answer).collect::<Vec<_>>()
+    };
+    let answers = std::thread::scope(|scope| {
+        [0, 1, 2, 3, 4, 5, 6, 7]
+            .map(|thread| scope.spawn(move || harassed(thread)))
+            .map(|thread| thread.join().unwrap())
+    });
+    cgt_core::clear_caches();
+    let calm: Vec<_> = (0..300).map(question).collect();
+    assert!(answers.iter().all(|answers| *answers == calm) && stops.into_inner() > 100);
 }
