@@ -77,7 +77,6 @@ def test_a_pickle_is_small_and_means_the_same_in_another_process() -> None:
     stored = pickle.dumps(game)
     assert len(stored) < 10_000
     assert "in all" in repr(game)
-    assert game._repr_latex_() is None
     code = "import pickle, sys; sys.stdout.buffer.write(pickle.dumps(-pickle.load(sys.stdin.buffer)))"
     negative = subprocess.run([sys.executable, "-c", code], input=stored, capture_output=True, check=True).stdout
     assert pickle.loads(negative) == -game
@@ -92,5 +91,6 @@ def test_a_game_keeps_its_form() -> None:
 
 def test_jupyter_gets_latex_and_pictures() -> None:
     assert UP._repr_latex_() == r"${\uparrow}$"
+    assert Game(2**40_000)._repr_latex_() is None
     assert "<svg" in cgt.draw(UP)._repr_svg_()
     assert "<svg" in cgt.thermograph(Game("{2|0}"))._repr_svg_()
