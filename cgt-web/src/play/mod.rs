@@ -109,7 +109,10 @@ fn make_move(table: &mut Table, code: &str) -> Result<String, Error> {
 fn value(game: &Match) -> Result<String, Error> {
     let text = |form: Form| {
         let value = form.value()?;
-        Ok(value.text(Style::Unicode, LONGEST_VALUE).unwrap_or_else(|_| value.text_prefix(Style::Unicode, 60) + "…"))
+        // Few fonts have the signs for tiny and miny.
+        let has_rare_signs = value.text_prefix(Style::Unicode, LONGEST_VALUE).contains(['⧾', '⧿']);
+        let style = if has_rare_signs { Style::Compact } else { Style::Unicode };
+        Ok(value.text(style, LONGEST_VALUE).unwrap_or_else(|_| value.text_prefix(style, 60) + "…"))
     };
     let terms = game.terms().iter().map(|term| text(term.form())).collect::<Result<Vec<_>, Error>>()?;
     Ok(if terms.len() > 1 { format!("{} = {}", terms.join(" + "), text(game.form())?) } else { terms.concat() })
