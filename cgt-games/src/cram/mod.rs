@@ -1,5 +1,6 @@
 //! Cram: either player covers two empty squares with a domino, in either direction.
 
+mod knowledge;
 mod solve;
 
 use std::fmt;
@@ -9,7 +10,7 @@ use cgt_core::{Error, Game, Normal, Player};
 use crate::board::{Axis, Cell};
 use crate::domineering::dominoes::DominoBoard;
 use crate::position::{MoveName, Rules};
-use crate::{Diagram, Position};
+use crate::{Diagram, HeapGame, Position};
 
 /// A Cram board such as `"..#|..."`, where `#` is filled.
 pub fn cram(board: &str) -> Result<Position, Error> {
@@ -34,9 +35,12 @@ impl Rules for Cram {
     fn value(&self) -> Result<Game, Error> {
         let nim_value = |component: &DominoBoard| {
             let (Normal::Same(cells) | Normal::Negated(cells)) = component.lying_flat();
-            if can_be_mirrored(&cells) { 0 } else { solve::nim_value(&cells) }
+            if cells.iter().all(|cell| cell.row == 0) {
+                return HeapGame::named("dawsons_kayles")?.position([cells.len()]).value();
+            }
+            Ok(Game::nimber(if can_be_mirrored(&cells) { 0 } else { solve::nim_value(&cells) }))
         };
-        Ok(Game::nimber(self.0.components().iter().map(nim_value).fold(0, |sum, value| sum ^ value)))
+        self.0.components().iter().map(nim_value).sum()
     }
 
     fn name_move(&self, option: &Self, _: Player) -> MoveName {
@@ -122,6 +126,16 @@ mod tests {
             let options: Vec<_> = (0..=length - 2).map(|left| values[left] ^ values[length - 2 - left]).collect();
             values.extend((0..).find(|value| !options.contains(value)));
             assert_eq!(cram_rectangle(length as u64, 1).unwrap().value(), Ok(Game::nimber(values[length])));
+            let cells: Vec<_> = (0..length).map(|column| Cell { row: 0, column }).collect();
+            assert_eq!(solve::nim_value(&cells), values[length]);
+        }
+    }
+
+    #[test]
+    fn threads_that_overtake_each_other_find_the_published_values() {
+        for (rows, columns, heap) in [(3, 9, 1u8), (3, 10, 2), (4, 7, 3)] {
+            let value = cgt_core::Budget::new().threads(4).run(|| cram_rectangle(rows, columns).unwrap().value());
+            assert_eq!(value, Ok(Ok(Game::nimber(heap))));
         }
     }
 

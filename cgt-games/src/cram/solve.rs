@@ -2,17 +2,22 @@
 //!
 //! It never values every option. It asks whether the region plus `*n` is lost, for `n` = 0, 1, ..., and one winning
 //! move settles each question. Only small components are valued outright, and they are folded into `n`.
+//!
+//! Threads all ask the same first question. Each tries the likeliest move, and then leaves for last the moves that
+//! another is trying. One that finds its question answered by another gives up what it was doing beneath it.
 
 use std::any::{Any, TypeId};
-use std::hash::BuildHasher;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use cgt_core::{Memo, Normal, recurse, report};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use cgt_core::{Memo, Normal, parallel_map, recurse, report};
 use smallvec::SmallVec;
 
 use super::AXES;
+use super::knowledge::{Knowledge, Table};
 use crate::board::{Cell, FrameUser, Region, in_smallest_frame};
+
+/// A smaller region is too quickly solved for threads to keep out of each other's way.
+const SHARED_CELLS: u64 = 18;
 
 /// The nim-value of cells that are no taller than they are wide.
 pub(super) fn nim_value(cells: &[Cell]) -> u32 {
@@ -23,66 +28,16 @@ pub(super) fn nim_value(cells: &[Cell]) -> u32 {
         fn run<R: Region>(self, region: R) -> u32 {
             static BY_FRAME: Memo<TypeId, Arc<dyn Any + Send + Sync>> = Memo::new();
             let table = BY_FRAME.get_or(TypeId::of::<R>(), || Arc::new(Table::<R>::new()));
-            let mut search = Search { table: table.downcast_ref().expect("it is filed under its type"), questions: 0 };
-            components(region).fold(0, |sum, component| sum ^ search.nim_value(&component))
+            let table = table.downcast_ref().expect("it is filed under its type");
+            let solve = |(): &()| {
+                let mut search = Search { table, questions: 0, path: Vec::new() };
+                let values = components(region.clone()).map(|component| search.nim_value(&component));
+                values.fold(0, |sum, value| sum ^ value.expect("no question stands above the first"))
+            };
+            if region.len() < SHARED_CELLS + 8 { solve(&()) } else { parallel_map(&[(); 64], solve)[0] }
         }
     }
     in_smallest_frame(cells, Solve)
-}
-
-/// A region's nim-value, or some values that it does not have.
-#[derive(Clone, Copy, Default)]
-struct Knowledge(u32);
-
-impl Knowledge {
-    const EXACT: u32 = 1 << 31;
-
-    fn exactly(value: u32) -> Knowledge {
-        Knowledge(Knowledge::EXACT | value)
-    }
-
-    fn anything_but(value: u32) -> Knowledge {
-        Knowledge(1u32.unbounded_shl(value) & !Knowledge::EXACT)
-    }
-
-    fn value(self) -> Option<u32> {
-        (self.0 & Knowledge::EXACT != 0).then_some(self.0 & !Knowledge::EXACT)
-    }
-
-    fn has_value(self, value: u32) -> Option<bool> {
-        match self.value() {
-            Some(known) => Some(known == value),
-            None => (self.0 & Knowledge::anything_but(value).0 != 0).then_some(false),
-        }
-    }
-
-    fn and(self, other: Knowledge) -> Knowledge {
-        [self, other].into_iter().find(|either| either.value().is_some()).unwrap_or(Knowledge(self.0 | other.0))
-    }
-}
-
-/// Many small maps, so that none takes long to grow or needs much room to do it.
-struct Table<R>(Vec<Mutex<FxHashMap<R, Knowledge>>>);
-
-impl<R: Region> Table<R> {
-    const SHARDS: usize = 256;
-
-    fn new() -> Table<R> {
-        Table((0..Self::SHARDS).map(|_| Mutex::default()).collect())
-    }
-
-    fn shard(&self, region: &R) -> MutexGuard<'_, FxHashMap<R, Knowledge>> {
-        let index = FxBuildHasher.hash_one(region).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56;
-        self.0[index as usize % Self::SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn get(&self, region: &R) -> Knowledge {
-        self.shard(region).get(region).copied().unwrap_or_default()
-    }
-
-    fn learn(&self, region: &R, fact: Knowledge) {
-        self.shard(region).entry(region.clone()).and_modify(|known| *known = known.and(fact)).or_insert(fact);
-    }
 }
 
 /// An option whose value is not known yet.
@@ -98,42 +53,84 @@ struct Unsettled<R> {
 struct Search<'a, R> {
     table: &'a Table<R>,
     questions: u64,
+    /// The questions being asked, from the first down.
+    path: Vec<(R, u32)>,
 }
+
+/// Another thread has answered the question at this place on the path.
+#[derive(Debug)]
+struct Overtaken(usize);
 
 impl<R: Region> Search<'_, R> {
     /// From here up, few options have the value, and it is quicker to find the region's own among the smaller ones.
     const RARE_VALUE: u32 = 4;
 
-    fn nim_value(&mut self, region: &R) -> u32 {
-        let known = self.table.get(region).value();
-        known.unwrap_or_else(|| (0..).take_while(|&value| !self.has_value(region, value)).count() as u32)
+    fn nim_value(&mut self, region: &R) -> Result<u32, Overtaken> {
+        let mut value = self.table.get(region).value().unwrap_or(0);
+        while !self.has_value(region, value)? {
+            value += 1;
+        }
+        Ok(value)
     }
 
     /// Whether the region plus `*value` is lost for the player to move.
-    fn has_value(&mut self, region: &R, value: u32) -> bool {
+    fn has_value(&mut self, region: &R, value: u32) -> Result<bool, Overtaken> {
         if let Some(answer) = self.table.get(region).has_value(value) {
-            return answer;
+            return Ok(answer);
         }
-        self.questions += 1;
-        if self.questions.is_multiple_of(4096) {
-            report("positions", self.questions, None);
-        }
-        let is_lost = recurse(|| !self.has_winning_move(region, value));
+        self.count_question()?;
+        let is_shared = region.len() >= SHARED_CELLS;
+        let set_busy = |search: &Self, is_busy| is_shared.then(|| search.table.set_busy(region, is_busy));
+        set_busy(self, true);
+        self.path.push((region.clone(), value));
+        let is_won = recurse(|| self.has_winning_move(region, value));
+        self.path.pop();
+        set_busy(self, false);
+        let is_lost = match is_won {
+            Err(Overtaken(place)) if place == self.path.len() => return self.has_value(region, value),
+            is_won => !is_won?,
+        };
         self.table.learn(region, if is_lost { Knowledge::exactly(value) } else { Knowledge::anything_but(value) });
-        is_lost
+        Ok(is_lost)
     }
 
-    fn has_winning_move(&mut self, region: &R, heap: u32) -> bool {
-        let Some(options) = self.unsettled_options(region, heap) else { return true };
-        let wins_in_heap = |search: &mut Self| (0..heap).any(|smaller| search.has_value(region, smaller));
-        let wins_in_region = |search: &mut Self| {
-            options.iter().any(|option| {
-                let rest = option.others.iter().fold(option.known ^ heap, |sum, other| sum ^ search.nim_value(other));
-                search.has_value(&option.largest, rest)
-            })
-        };
+    fn count_question(&mut self) -> Result<(), Overtaken> {
+        self.questions += 1;
+        if !self.questions.is_multiple_of(256) {
+            return Ok(());
+        }
+        report("positions", self.questions, None);
+        let answered = self.path.iter().position(|(region, value)| self.table.get(region).has_value(*value).is_some());
+        answered.map_or(Ok(()), |place| Err(Overtaken(place)))
+    }
+
+    fn has_winning_move(&mut self, region: &R, heap: u32) -> Result<bool, Overtaken> {
+        let Some(options) = self.unsettled_options(region, heap) else { return Ok(true) };
         let heap_first = heap >= Self::RARE_VALUE;
-        (heap_first && wins_in_heap(self)) || wins_in_region(self) || wins_in_heap(self)
+        Ok((heap_first && self.wins_in_heap(region, heap)?)
+            || self.wins_in_region(&options, heap)?
+            || self.wins_in_heap(region, heap)?)
+    }
+
+    fn wins_in_heap(&mut self, region: &R, heap: u32) -> Result<bool, Overtaken> {
+        (0..heap).try_fold(false, |wins, smaller| Ok(wins || self.has_value(region, smaller)?))
+    }
+
+    fn wins_in_region(&mut self, options: &[Unsettled<R>], heap: u32) -> Result<bool, Overtaken> {
+        let mut put_off = Vec::new();
+        for (place, option) in options.iter().enumerate() {
+            if place > 0 && option.largest.len() >= SHARED_CELLS && self.table.is_busy(&option.largest) {
+                put_off.push(option);
+            } else if self.wins_by(option, heap)? {
+                return Ok(true);
+            }
+        }
+        put_off.into_iter().try_fold(false, |wins, option| Ok(wins || self.wins_by(option, heap)?))
+    }
+
+    fn wins_by(&mut self, option: &Unsettled<R>, heap: u32) -> Result<bool, Overtaken> {
+        let rest = option.others.iter().try_fold(option.known ^ heap, |sum, other| Ok(sum ^ self.nim_value(other)?))?;
+        self.has_value(&option.largest, rest)
     }
 
     /// The options that may have the value `heap`, easiest first, unless one is already known to.
@@ -178,7 +175,7 @@ impl<R: Region> Search<'_, R> {
 /// A guess at how long a question about the region takes. The weights gave the fewest questions on trial boards.
 fn difficulty<R: Region>(region: &R, knowledge: Knowledge) -> i64 {
     let moves: u64 = AXES.iter().map(|&axis| region.pair_starts(axis).len()).sum();
-    2 * moves as i64 - dead_ends(region).len() as i64 - 3 * i64::from(knowledge.0.count_ones())
+    2 * moves as i64 - dead_ends(region).len() as i64 - 3 * i64::from(knowledge.ruled_out())
 }
 
 /// The cells that have at most one neighbour.
