@@ -97,10 +97,10 @@ impl Region {
         };
         let image = low_bytes(cornered as u64) | low_bytes((cornered >> 64) as u64) << 32;
         let height = 8 - image.leading_zeros() / 8;
-        let upright = (height > width, least_reflection(image, height, width));
-        let turned = (width > height, least_reflection(transposed(image), width, height));
-        let is_turned = (turned.0 < upright.0) | ((turned.0 == upright.0) & (turned.1 < upright.1));
-        (Key(std::hint::select_unpredictable(is_turned, turned.1, upright.1).into()), is_turned)
+        let upright = least_reflection(image, height, width);
+        let turned = least_reflection(transposed(image), width, height);
+        let is_turned = (height > width) | ((height == width) & (turned < upright));
+        (Key(std::hint::select_unpredictable(is_turned, turned, upright).into()), is_turned)
     }
 
     #[inline(never)]
