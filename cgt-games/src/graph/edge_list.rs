@@ -3,6 +3,7 @@
 
 use cgt_core::{Error, checkpoint};
 
+use super::spreadsheet::{SOURCES, TARGETS, read_spreadsheet};
 use super::tokens::{Kind, Token, Word, tokens};
 
 const MOST_DECLARED_VERTICES: usize = 1 << 22;
@@ -17,6 +18,9 @@ pub(crate) enum Item<'a> {
 pub(crate) fn read_edge_list(text: &str) -> Result<Vec<Item<'_>>, Error> {
     if text.lines().any(|line| line.starts_with("p edge") || line.starts_with("p col")) {
         return dimacs(text);
+    }
+    if let Some(items) = read_spreadsheet(text) {
+        return items;
     }
     let tokens = tokens(text)?;
     let has = |kind| tokens.iter().any(|token| token.0 == kind);
@@ -113,8 +117,7 @@ fn names<'t, 'a>(row: &'t [Token<'a>]) -> Vec<&'t Word<'a>> {
 fn is_heading(fields: &[&Word], later_rows: &[&[Token]]) -> bool {
     let [a, b, ..] = fields else { return false };
     let starts_with_number = |row: &&[Token]| names(row).first().is_none_or(|word| word.is_number());
-    let is_usual = a.is_one_of(&["source", "from", "src", "node1", "vertex1"])
-        && b.is_one_of(&["target", "to", "dst", "destination", "node2", "vertex2"]);
+    let is_usual = a.is_one_of(&SOURCES) && b.is_one_of(&TARGETS);
     is_usual
         || (!a.is_number() && !b.is_number() && !later_rows.is_empty() && later_rows.iter().all(starts_with_number))
 }

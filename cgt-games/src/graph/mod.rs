@@ -2,6 +2,7 @@
 
 mod edge_list;
 mod graph6;
+mod spreadsheet;
 mod tokens;
 
 pub(crate) use self::edge_list::{Item, read_edge_list};

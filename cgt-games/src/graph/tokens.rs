@@ -22,6 +22,13 @@ impl Word<'_> {
         self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
+    /// Whether it is what a spreadsheet or a data frame writes where it has no value.
+    pub(super) fn is_missing_value(&self) -> bool {
+        self.is_one_of(&[
+            "NaN", "NA", "N/A", "null", "#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
+        ])
+    }
+
     pub(super) fn is_one_of(&self, words: &[&str]) -> bool {
         words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
     }
@@ -56,6 +63,11 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Error> {
         checkpoint();
         let until = |stop: &dyn Fn(char) -> bool| rest.find(stop).unwrap_or(rest.len());
         let is_comment = matches!(first, '#' | '%') || rest.starts_with("//");
+        let is_comment = is_comment && {
+            let cell =
+                Word { text: rest[..until(&|c| c.is_whitespace() || c == ',' || c == ';')].into(), line, column };
+            !cell.is_missing_value()
+        };
         let (kind, length) = match first {
             _ if is_comment => (None, until(&|c| matches!(c, '\n' | '\r'))),
             '{' if rest.starts_with("{'") && rest[..until(&|c| c == '\n' || c == '}')].contains("':") => {
