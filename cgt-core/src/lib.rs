@@ -20,6 +20,7 @@ mod census;
 mod dyadic;
 mod error;
 mod explain;
+mod field;
 mod form;
 mod game;
 mod infinitesimal;
@@ -39,6 +40,7 @@ pub use census::{Census, Class, MirrorType, OrderFigures, Poset, count_self_nega
 pub use dyadic::Dyadic;
 pub use error::Error;
 pub use explain::{Difference, Opening, Play, Simplification, Step};
+pub use field::{nim_inverse, nim_power, nim_product, nim_square_root};
 pub use form::{AnyPosition, Form, FormView, Position};
 pub use game::{ClosedForm, Game, sort};
 pub use infinitesimal::Uptimal;

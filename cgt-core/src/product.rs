@@ -2,12 +2,9 @@
 //!
 //! On numbers it is their product, and on nimbers the nim product. Elsewhere it depends on the forms.
 
-use num_bigint::BigUint;
-
-use crate::{Error, Game, Memo, Player, checkpoint};
+use crate::{Error, Game, Memo, Player, nim_product};
 
 const MOST_DIGITS: u64 = 1 << 26;
-const MOST_HEAP_DIGITS: u64 = 1 << 12;
 
 impl Game {
     /// The Conway product of the two canonical forms.
@@ -23,13 +20,7 @@ impl Game {
             return Ok(multiple);
         }
         if let (Some(a), Some(b)) = (self.as_nimber(), other.as_nimber()) {
-            let digits = a.bits().max(b.bits()).next_power_of_two();
-            if digits > MOST_HEAP_DIGITS {
-                return Err(Error::Limit(format!(
-                    "a product of nimbers goes as far as {MOST_HEAP_DIGITS} binary digits"
-                )));
-            }
-            return Ok(Game::nimber(nim_product(&a, &b, digits)));
+            return Ok(Game::nimber(nim_product(&a, &b)));
         }
         PRODUCTS.try_get_or((self, other), || {
             [self, other].into_iter().try_for_each(|factor| factor.check_playable("a Conway product"))?;
@@ -46,20 +37,4 @@ impl Game {
             Ok(Game::new(left, right))
         })
     }
-}
-
-/// The nim product of two heaps below `2^digits`, where `digits` is a power of two.
-///
-/// With `F = 2^(digits/2)`, heaps below `F` multiply it as integers do, and `F·F` is `F + F/2`.
-fn nim_product(a: &BigUint, b: &BigUint, digits: u64) -> BigUint {
-    checkpoint();
-    if a.bits() <= 1 || b.bits() <= 1 {
-        return a * b;
-    }
-    let half = digits / 2;
-    let [(a_high, a_low), (b_high, b_low)] = [a, b].map(|heap| (heap >> half, heap ^ (heap >> half << half)));
-    let low = nim_product(&a_low, &b_low, half);
-    let crossed = nim_product(&(&a_high ^ a_low), &(&b_high ^ b_low), half);
-    let high = nim_product(&nim_product(&a_high, &b_high, half), &(BigUint::from(1u8) << (half - 1)), half);
-    ((crossed ^ &low) << half) ^ low ^ high
 }

@@ -352,6 +352,7 @@ impl<'a> Compiler<'a> {
                     self.push(condition)?;
                     self.emit(Instruction::JumpIf(false, loops[loops.len() - 1]), condition, &[]);
                 }
+                _ => return Err(self.error(Error::input("this kind of clause is not supported"), element)),
             }
         }
         match action {

@@ -44,7 +44,7 @@ pub use hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hacken
 pub use impartial::{
     Chart, ChartRow, CoinGame, ColumnRow, Columns, Genus, HeapGame, Lesson, Periodicity, Taken, WinningMove, daisy,
     genus, genus_by_search, grundy, king_walk, lesson, mex, misere_outcome, misere_winning_moves, moore_nim, nim,
-    nim_inverse, nim_power, nim_product, nim_square_root, poker_nim, winner_by_retrograde, wythoff,
+    poker_nim, winner_by_retrograde, wythoff,
 };
 pub use konane::konane;
 pub use moves::{

@@ -217,6 +217,7 @@ pub enum Sign {
 
 /// How an operand enters a product.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Factor {
     /// What stands before it must be a number, and an integer if this operand is not a number.
     Times,
@@ -273,6 +274,7 @@ impl fmt::Display for Relation {
 /// A clause of a comprehension.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each variant's spelling names its fields")]
+#[non_exhaustive]
 pub enum Clause {
     /// `for pattern in list`.
     For { pattern: NodeId, list: NodeId },

@@ -43,11 +43,6 @@ impl<R: Ruleset> Solver<R> {
         Arc::clone(lock(solvers).entry(ruleset).or_insert_with_key(|ruleset| Arc::new(Solver::new(ruleset.clone()))))
     }
 
-    /// How many positions it has met.
-    pub fn positions_met(&self) -> usize {
-        self.table.len()
-    }
-
     /// The value of `position`. A long search uses the threads of the current [`Budget`](crate::Budget).
     ///
     /// It is an error if play from there can go round in a circle.

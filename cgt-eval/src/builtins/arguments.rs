@@ -27,7 +27,6 @@ impl Deref for Arguments<'_, '_> {
     }
 }
 
-#[allow(dead_code, reason = "some readers are for groups of functions that are yet to come")]
 impl<'a, 'm> Arguments<'a, 'm> {
     pub fn new(builtin: &'static Builtin, values: &'a [Value], machine: &'a mut Machine<'m>) -> Arguments<'a, 'm> {
         Arguments { builtin, values, machine }

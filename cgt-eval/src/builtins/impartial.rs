@@ -41,20 +41,20 @@ pub(super) static GROUP: Group = Group {
             ("nim_product(8, 8)", "13"),
             |args| {
                 let values = args.several(0, to_nim_value)?;
-                Ok(values.iter().fold(1u8.into(), |product, value| cgt_games::nim_product(&product, value)).into())
+                Ok(values.iter().fold(1u8.into(), |product, value| cgt_core::nim_product(&product, value)).into())
             },
         ),
         row("nim_inverse(a)", "The number whose nim-product with `a` is 1.", ("nim_inverse(4)", "15"), |args| {
-            Ok(args.blame(0, cgt_games::nim_inverse(&args.read(0, to_nim_value)?))?.into())
+            Ok(args.blame(0, cgt_core::nim_inverse(&args.read(0, to_nim_value)?))?.into())
         }),
         row(
             "nim_power(a, n)",
             "The nim-product of `n` copies of `a`, or of its inverse if `n` is negative.",
             ("nim_power(4, 5)", "2"),
-            |args| Ok(args.blame(0, cgt_games::nim_power(&args.read(0, to_nim_value)?, &args.integer(1)?))?.into()),
+            |args| Ok(args.blame(0, cgt_core::nim_power(&args.read(0, to_nim_value)?, &args.integer(1)?))?.into()),
         ),
         row("nim_sqrt(a)", "The number whose nim-product with itself is `a`.", ("nim_sqrt(13)", "8"), |args| {
-            Ok(cgt_games::nim_square_root(&args.read(0, to_nim_value)?).into())
+            Ok(cgt_core::nim_square_root(&args.read(0, to_nim_value)?).into())
         }),
         row(
             "nim_sequence(rules, n)",

@@ -1,7 +1,6 @@
 //! Impartial games, in which both players have the same moves. Each equals a Nim heap, whose size is its nim-value.
 
 mod coins;
-mod field;
 mod heaps;
 mod king_walk;
 mod lesson;
@@ -20,7 +19,6 @@ use cgt_core::{Error, Form};
 use num_bigint::BigUint;
 
 pub use self::coins::CoinGame;
-pub use self::field::{nim_inverse, nim_power, nim_product, nim_square_root};
 pub use self::heaps::{HeapGame, Periodicity, daisy};
 pub use self::king_walk::king_walk;
 pub use self::lesson::{Chart, ChartRow, ColumnRow, Columns, Lesson, WinningMove, lesson};

@@ -14,6 +14,7 @@ use crate::{Diagram, Position};
 
 /// Whether a player who can capture a pawn has to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Capture {
     /// A player may step instead.
     Optional,

@@ -66,12 +66,12 @@ impl Position {
     }
 
     /// The move that leads to `option`, in the game's own words: `vertical domino at b2`.
-    pub fn describe_move(&self, option: &Position, player: Player) -> Option<String> {
+    pub(crate) fn describe_move(&self, option: &Position, player: Player) -> Option<String> {
         Some(self.0.name_move(option, player)?.words)
     }
 
     /// What a player types to move to `option`: `b2`.
-    pub fn move_code(&self, option: &Position, player: Player) -> Option<String> {
+    pub(crate) fn move_code(&self, option: &Position, player: Player) -> Option<String> {
         Some(self.0.name_move(option, player)?.code)
     }
 
@@ -80,13 +80,13 @@ impl Position {
         self.0.rule(player)
     }
 
-    /// Makes the move whose [code](Position::move_code) a player typed, or says which rule it breaks.
+    /// Makes the move whose [code](crate::Move::code) a player typed, or says which rule it breaks.
     pub fn play(&self, typed: &str, player: Player) -> Result<Position, Error> {
         self.0.play(typed, player)
     }
 
     /// The options that equal `target`, where a formula finds them among more moves than could be listed.
-    pub fn moves_to_value(&self, target: Game, player: Player) -> Option<Result<Vec<Position>, Error>> {
+    pub(crate) fn moves_to_value(&self, target: Game, player: Player) -> Option<Result<Vec<Position>, Error>> {
         self.0.moves_to_value(target, player)
     }
 

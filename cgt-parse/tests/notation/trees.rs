@@ -42,6 +42,7 @@ fn tree(program: &Program, id: NodeId) -> String {
             let clause = |clause: &Clause| match clause {
                 Clause::For { pattern, list } => format!(" (for {} {})", one(pattern), one(list)),
                 Clause::If(condition) => format!(" (if {})", one(condition)),
+                _ => unreachable!(),
             };
             format!("[{}{}]", one(element), clauses.iter().map(clause).collect::<String>())
         }

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player, checkpoint};
+use cgt_core::{Error, Game, Player, checkpoint, nim_product};
 use num_bigint::BigUint;
 use smallvec::{SmallVec, smallvec};
 
 use super::CoinGame;
 use crate::board::Cell;
-use crate::impartial::nim_product;
 use crate::impartial::search::by_mex;
 use crate::impartial::taking::listed;
 use crate::listing::{joined, make_room, words};

@@ -5,9 +5,10 @@
 
 use std::ops::{BitXor, Shl, Shr};
 
-use cgt_core::{Error, checkpoint};
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::{One, ToPrimitive, Zero};
+
+use crate::{Error, checkpoint};
 
 /// The nim-product.
 pub fn nim_product(a: &BigUint, b: &BigUint) -> BigUint {
@@ -113,15 +114,17 @@ fn times_top_bit<T: Bits>(a: T, width: u64) -> T {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
-    use crate::mex;
 
     #[test]
     fn products_follow_the_mex_definition() {
         let mut table = [[0; 40]; 40];
         for (a, b) in (0..40).flat_map(|a| (0..40).map(move |b| (a, b))) {
             let smaller = (0..a).flat_map(|x| (0..b).map(move |y| (x, y)));
-            table[a][b] = mex(&smaller.map(|(x, y)| table[x][b] ^ table[a][y] ^ table[x][y]).collect::<Vec<_>>());
+            let options: HashSet<usize> = smaller.map(|(x, y)| table[x][b] ^ table[a][y] ^ table[x][y]).collect();
+            table[a][b] = (0..).find(|value| !options.contains(value)).unwrap();
             assert_eq!(nim_product(&a.into(), &b.into()), table[a][b].into());
         }
     }
