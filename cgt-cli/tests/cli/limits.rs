@@ -1,3 +1,5 @@
+use std::process::Stdio;
+
 use crate::{ENDLESS, cgt, piped};
 
 #[test]
@@ -43,5 +45,61 @@ fn ctrl_c_is_status_130_whether_working_or_waiting() {
         // SAFETY: the process is our child and has not been waited for.
         unsafe { libc::kill(child.id() as libc::pid_t, libc::SIGINT) };
         crate::finish(child).gives("", 130);
+    }
+}
+
+/// Runs a line with 4 GB of address space, where the system can limit that.
+fn confined(input: &str) -> crate::Run {
+    if cfg!(not(target_os = "linux")) {
+        return piped(&[], input);
+    }
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    std::io::Write::write_all(&mut file, input.as_bytes()).unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -v 4000000; exec \"$0\" <\"$1\"", env!("CARGO_BIN_EXE_cgt")]).arg(file.path());
+    crate::finish(shell.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+}
+
+#[test]
+fn large_inputs_below_the_limits_work() {
+    let nested = |open: &str, middle: &str, close: &str| open.repeat(100_000) + middle + &close.repeat(100_000);
+    confined(&nested("{", "", "|}")).gives("99999\n", 0);
+    confined(&nested("abs(", "-1", ")")).gives("1\n", 0);
+    confined("f(n) = if n == 0 then 0 else f(n - 1) + 1; f(100000)").gives("100000\n", 0);
+    confined("x = pow(2, 1000000); {x + 1/x | x + 3/x} - x == 2/x").gives("true\n", 0);
+    confined(&["{1|-1}", "^", "*3", "1/2"].repeat(75_000).join("+")).gives("37500^75000\n", 0);
+    confined(&format!("birthday(hackenbush(\"{}\"))", "BRRBB".repeat(20_000))).gives("100000\n", 0);
+    confined(&format!("hackenbush(\"{0}G{0}\") > 0", "BR".repeat(500))).gives("true\n", 0);
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_by_name() {
+    confined(&"{".repeat(5_000_000)).gives("", 3).says("limit of 110000 levels");
+    confined("pow(2, pow(2, 60))").gives("", 3).says("4,194,304 bits");
+    confined("subsets(day(3))").gives("", 3).says("50,000,000 items");
+    confined("f(n) = f(n + 1); f(0)").gives("", 3).says("limit of 120,000");
+    confined("heat(*30, 1)").gives("", 3).says("--style shared");
+}
+
+#[test]
+fn every_subcommand_stops_at_either_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let (script, list, out) = (path("a.cgt"), path("boards.txt"), path("out"));
+    std::fs::write(&script, ENDLESS).unwrap();
+    std::fs::write(&list, ["........"; 8].join("|")).unwrap();
+    let commands: [&[&str]; 7] = [
+        &["run", &script],
+        &["census", "--day", "4", "--class", "self-negative"],
+        &["explain", ENDLESS],
+        &["stalk", ENDLESS],
+        &["play", ENDLESS],
+        &["draw", ENDLESS, "--kind", "thermograph"],
+        &["search", "domineering", "--file", &list, "--out", &out],
+    ];
+    for command in commands {
+        for limit in [["--timeout", "0.2"], ["--max-memory", "4M"]] {
+            cgt(&[command, &limit].concat()).gives("", 3).says(limit[0]);
+        }
     }
 }
