@@ -1,0 +1,25 @@
+//! The notation and the language: any text is parsed, run and shown, or refused with an error that can be shown.
+#![no_main]
+
+use cgt_core::Style;
+use cgt_eval::{NoHost, Session, Source};
+use cgt_fuzz::{check_value, short_budget, trial};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| trial(|| {
+    let Ok(text) = cgt_eval::decode(bytes) else { return };
+    let (mut session, source) = (Session::new(), Source::typed(text.as_str()));
+    session.complete(&text, text.len() / 2);
+    match session.run(&source, &short_budget(), &mut NoHost) {
+        Ok(Some(value)) => {
+            let style = Style::ALL[bytes.len() % Style::ALL.len()];
+            drop((value.json(style, 2000), value.rows(style, 2000), value.display(style, 80), value.summary(style)));
+            if let Ok(game) = value.to_game() {
+                check_value(game);
+                // The library's own reader knows less than the prompt, but never disagrees with it.
+                assert!(cgt_parse::game(&text).map_or(true, |read| read == game));
+            }
+        }
+        Ok(None) => {}
+        Err(error) => assert!(!error.message().is_empty() && !error.render(false).is_empty()),
+    }
+}));
