@@ -21,7 +21,8 @@ impl Game {
             if let Some(branch) = branch.as_number() {
                 return base.ordinal_sum(&branch).map(Game::from);
             }
-            if self == Game::ZERO || branch.is_nimber() {
+            // Nobody would move in a number while an all-small game is there to be played.
+            if self == Game::ZERO || branch.is_all_small() {
                 return Ok(self + branch);
             }
         }

@@ -53,6 +53,16 @@ fn shortcuts_agree_with_plain_search() {
 }
 
 #[test]
+fn a_stalk_of_many_stretches_agrees_with_plain_search_under_any_load() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for top in ["", "14-15:B 14-16:R", "14-15:G 14-16:B 15-16:R"].repeat(10) {
+        let stalk = graph((0..14).map(|at| (at, at + 1, ['B', 'R', 'G'][random.usize(..3)])));
+        let position = hackenbush(&(stalk + top)).unwrap();
+        assert_eq!(position.value(), position.by_search(), "{position}");
+    }
+}
+
+#[test]
 fn a_large_forest_cancels_its_negative() {
     let mut random = fastrand::Rng::with_seed(3);
     let tree: Vec<_> =

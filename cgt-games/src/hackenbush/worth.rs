@@ -2,9 +2,12 @@
 
 use std::ops::Add;
 
-use cgt_core::{Dyadic, Error, Game, checkpoint};
+use cgt_core::{Dyadic, Error, Form, Game, Player, checkpoint};
 
 use crate::colour::Colour;
+
+/// From the top down, each green stretch rebuilds all that stands on it. With more than these, it is better to go up.
+const FEW_STRETCHES: usize = 4;
 
 /// A value. Numbers stay outside the store of values, which would keep every partial result for ever.
 #[derive(Clone)]
@@ -29,6 +32,10 @@ impl Worth {
     /// blue-red one is that of a number but for dominated options, so either may be replaced by its value.
     pub(super) fn on_stalk(self, stalk: &[Colour]) -> Result<Worth, Error> {
         let mut stretches = stalk.chunk_by(|&a, &b| (a == Colour::Green) == (b == Colour::Green));
+        if stretches.clone().nth(FEW_STRETCHES).is_some() {
+            let (base, rest) = stalk.split_at(stalk.iter().take_while(|&&colour| colour != Colour::Green).count());
+            return Worth::from(grown(rest).ordinal_sum(self.game().into()).value()?).on_stalk(base);
+        }
         stretches.try_rfold(self, |top, stretch| {
             checkpoint();
             Ok(match (stretch[0], top) {
@@ -38,6 +45,23 @@ impl Worth {
             })
         })
     }
+}
+
+/// The stalk as a form, built from the ground up. Cutting an edge leaves the stalk below it, whose value is then known.
+///
+/// Dominated options are dropped, which no ordinal sum notices. Reversible ones must stay.
+fn grown(stalk: &[Colour]) -> Form {
+    let mut sides: [Vec<Game>; 2] = Default::default();
+    for &colour in stalk {
+        checkpoint();
+        let below = Game::new(sides[0].iter().copied(), sides[1].iter().copied());
+        for player in Player::BOTH.into_iter().filter(|&player| colour != Colour::of(player.opponent())) {
+            sides[player].retain(|&option| !player.likes(below, option));
+            sides[player].push(below);
+        }
+    }
+    let [left, right] = sides.map(|side| side.into_iter().map(Form::from));
+    Form::new(left, right)
 }
 
 /// The ordinal sum of the edges. It is associative, and summing by halves keeps most of the numbers short.
