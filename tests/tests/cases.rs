@@ -34,7 +34,7 @@ fn only_spaces_and_the_order_of_options_are_forgiven() {
     }
     assert_eq!(normal("[{b,{d,c|}|a}, 1]"), "[{b,{c,d|}|a},1]");
     for (input, wrong) in
-        [("{1|0}", "{0|1}"), ("[1, 2]", "[2, 1]"), ("1", "ERROR"), ("?", "1"), ("print(1); 1/0", "ERROR")]
+        [("{1|0}", "{0|1}"), ("[1, 2]", "[2, 1]"), ("1", "ERROR"), ("?", "1"), ("print(1); mod(1, 0)", "ERROR")]
     {
         assert!(fault(input, wrong).is_some(), "{input} passed as {wrong}");
     }

@@ -111,7 +111,9 @@ mod tests {
             let mut values = AllSmall::after(&Class::AllSmall.born_by(day - 1).unwrap()).unwrap().values();
             assert!((0..values.len()).all(|index| !values[..index].iter().any(|&before| values[index] <= before)));
             sort(&mut values);
-            assert_eq!(values, Class::AllSmall.born_by(day).unwrap());
+            let mut filtered = Class::AllSmall.born_by(day).unwrap();
+            sort(&mut filtered);
+            assert_eq!(values, filtered);
         }
     }
 }

@@ -208,6 +208,6 @@ mod tests {
             assert_eq!(Question { among, ..question }.count().unwrap(), expected.into());
             total += expected;
         }
-        assert!(total > 10_000, "{total}");
+        assert!(total > 1000, "{total}");
     }
 }

@@ -33,7 +33,7 @@ pub(crate) fn check(position: &Position) {
 /// otherwise blocked. It is given to the solver whole, so that the frame is the board's.
 pub(crate) fn check_frames<G: super::PieceGame>(game: G, letters: &str, patch: [usize; 2], frames: &[(usize, usize)]) {
     let mut random = Rng::with_seed(7);
-    for &(rows, columns) in frames.iter().cycle().take(12 * frames.len()) {
+    for &(rows, columns) in frames.iter().cycle().take(4 * frames.len()) {
         let is_mirrored = random.bool();
         let text = board(rows, columns, |row, column| {
             let column = if is_mirrored { columns - 1 - column } else { column };

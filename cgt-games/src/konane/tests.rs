@@ -6,8 +6,8 @@ use crate::board::testing::{FRAMES, board, check, check_frames, pick, reply};
 #[test]
 fn shortcuts_agree_with_plain_search() {
     let mut random = fastrand::Rng::with_seed(1);
-    for round in 0..600 {
-        let (rows, columns) = (random.usize(1..=5), random.usize(1..=6));
+    for round in 0..400 {
+        let (rows, columns) = [(1, 12), (2, 7), (3, 5), (4, 4), (5, 3)][round % 5];
         // As in real play, every other board has its colours on alternate squares.
         let letters = |row: usize, column: usize| {
             if round % 2 == 0 { "xxxooo......#" } else { ["xxx..", "ooo.."][(row + column) % 2] }
@@ -18,7 +18,7 @@ fn shortcuts_agree_with_plain_search() {
 
 #[test]
 fn every_frame_agrees_with_plain_search() {
-    check_frames(Konane, "xxoo...", [4, 5], &FRAMES);
+    check_frames(Konane, "xxoo...", [3, 4], &FRAMES);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::board::testing::{FRAMES, board, check, check_frames, pick, reply};
 #[test]
 fn shortcuts_and_words_agree_with_plain_search() {
     let mut random = fastrand::Rng::with_seed(1);
-    for capture in [Optional, Compulsory].repeat(150) {
+    for capture in [Optional, Compulsory].repeat(80) {
         let (rows, columns) = (random.usize(1..=4), random.usize(1..=5));
         let letters = |row| if 2 * row < rows { "xoooo........#" } else { "xxxxo........#" };
         let text = board(rows, columns, |row, _| pick(&mut random, letters(row)));

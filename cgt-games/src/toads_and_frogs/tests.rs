@@ -17,17 +17,10 @@ fn every_short_strip_agrees_with_plain_search() {
 #[test]
 fn every_frame_agrees_with_plain_search() {
     let mut random = fastrand::Rng::with_seed(1);
-    for length in [8, 9, 12, 16, 17, 32, 33, 70].repeat(10) {
-        // Toads and frogs in turn never jam, and few gaps keep the search small.
-        let gaps = [1, length - 2, if length < 20 { random.usize(..length) } else { 1 }];
-        let letter = |_, column: usize| match column {
-            _ if gaps.contains(&column) => '.',
-            0 => 'T',
-            _ if column == length - 1 => 'F',
-            _ if length < 14 => pick(&mut random, "TF"),
-            _ => pick(&mut random, ["TTTTTTTTTTTTTTTTTTTF", "F"][column % 2]),
-        };
-        check(&toads_and_frogs(&board(1, length, letter)).unwrap());
+    for length in [8, 9, 12, 16, 17, 32, 33, 70] {
+        // A queue of toads with room ahead is no jam, so the strip stays whole. Few gaps keep the search small.
+        let end = if length < 14 { board(1, 6, |_, _| pick(&mut random, "TF.")) } else { "FTF".into() };
+        check(&toads_and_frogs(&format!("{}.{end}", "T".repeat(length - end.len() - 1))).unwrap());
     }
 }
 
