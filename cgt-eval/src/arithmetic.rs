@@ -124,7 +124,7 @@ pub(crate) fn switch(operands: &[Value]) -> Result<Value> {
 
 /// The operands as options, with lists spliced in.
 fn options(operands: &[Value], first_place: usize) -> Result<Forms> {
-    let mut forms = Forms::new();
+    let mut forms = Forms::with_capacity(operands.len());
     for (operand, place) in operands.iter().zip(first_place..) {
         let spliced = if let Value::List(list) = operand { list } else { std::slice::from_ref(operand) };
         for option in spliced {

@@ -9,6 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::code::{Code, Instruction, Site, Witnesses};
 use crate::environment::Environment;
+use crate::limits::poll;
 use crate::{Error, Line, Result, Value};
 
 /// Compiles one statement, or the body of one function.
@@ -113,6 +114,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn emit_at(&mut self, instruction: Instruction, span: Span, operands: impl IntoIterator<Item = Span>) -> usize {
+        if self.code.instructions.len() == self.code.instructions.capacity() {
+            // Doubling would reserve gigabytes for the largest inputs.
+            let more = 16 + self.code.instructions.len() / 8;
+            poll(more * size_of::<(Instruction, Site)>());
+            self.code.instructions.reserve_exact(more);
+            self.code.sites.reserve_exact(more);
+        }
         let first = self.code.operand_spans.len() as u32;
         self.code.operand_spans.extend(operands);
         self.code.sites.push(Site { span, operands: first..self.code.operand_spans.len() as u32 });

@@ -8,8 +8,9 @@ const FALLBACK: u64 = 4 << 30;
 /// The limit in bytes where the user sets none.
 pub fn default_memory_limit() -> usize {
     let memory = [physical_memory(), control_group_limit()].into_iter().flatten().map(|bytes| bytes / 4 * 3);
-    // Stacks, the allocator's reserves and a table that is being moved all take address space besides.
-    let addresses = address_space_limit().map(|bytes| bytes / 2);
+    // Stacks, the allocator's reserves and a table that is being moved all take address space besides:
+    // a quarter, or up to half of a small space.
+    let addresses = address_space_limit().map(|bytes| bytes - (bytes / 4).max((bytes / 2).min(1 << 29)));
     usize::try_from(memory.chain(addresses).min().unwrap_or(FALLBACK)).unwrap_or(usize::MAX / 2)
 }
 
