@@ -6,54 +6,43 @@
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 
-mod amazons;
-mod board;
-mod clobber;
-mod colour;
-mod colouring;
-mod cram;
-mod cutcake;
-mod domineering;
-mod end_nim;
-mod game_graph;
-mod graph;
-mod hackenbush;
+mod equipment;
 mod impartial;
-mod konane;
-mod listing;
-mod moves;
-mod partizan_subtraction;
-mod pawns;
+mod lessons;
 mod play;
 mod position;
+mod rulesets;
 #[cfg(test)]
 mod testing;
-mod toads_and_frogs;
-mod toppling_dominoes;
 
-pub use amazons::{amazons, amazons_burn_origin};
-pub use clobber::clobber;
-pub use colouring::{col, snort};
-pub use cram::{cram, cram_rectangle};
-pub use cutcake::cutcake;
-pub use domineering::{domineering, domineering_rectangle};
-pub use end_nim::end_nim;
-pub use game_graph::game_graph;
-pub use graph::graph6;
-pub use hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush};
+pub use equipment::graph::graph6;
 pub use impartial::{
-    Chart, ChartRow, CoinGame, ColumnRow, Columns, Genus, HeapGame, Lesson, Periodicity, Taken, WinningMove, daisy,
-    genus, genus_by_search, grundy, king_walk, lesson, mex, misere_outcome, misere_winning_moves, moore_nim, nim,
-    poker_nim, winner_by_retrograde, wythoff,
+    Genus, genus, genus_by_search, grundy, mex, misere_outcome, misere_winning_moves, winner_by_retrograde,
 };
-pub use konane::konane;
-pub use moves::{
+pub use lessons::{Chart, ChartRow, ColumnRow, Columns, Lesson, WinningMove, lesson};
+pub use play::Match;
+pub use play::moves::{
     Move, Term, alternating_states, best_moves, by_search, components, count_positions, is_impartial, moves, outcome,
     positions, winning_moves,
 };
-pub use partizan_subtraction::partizan_subtraction;
-pub use pawns::{Capture, dawsons_pawns, dawsons_pawns_in_rows};
-pub use play::Match;
 pub use position::{Diagram, Position, Square};
-pub use toads_and_frogs::toads_and_frogs;
-pub use toppling_dominoes::toppling_dominoes;
+pub use rulesets::amazons::{amazons, amazons_burn_origin};
+pub use rulesets::clobber::clobber;
+pub use rulesets::coins::CoinGame;
+pub use rulesets::colouring::{col, snort};
+pub use rulesets::cram::{cram, cram_rectangle};
+pub use rulesets::cutcake::cutcake;
+pub use rulesets::domineering::{domineering, domineering_rectangle};
+pub use rulesets::end_nim::end_nim;
+pub use rulesets::game_graph::game_graph;
+pub use rulesets::hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush};
+pub use rulesets::heaps::{HeapGame, Periodicity, daisy};
+pub use rulesets::king_walk::king_walk;
+pub use rulesets::konane::konane;
+pub use rulesets::nim::{moore_nim, nim};
+pub use rulesets::partizan_subtraction::partizan_subtraction;
+pub use rulesets::pawns::{Capture, dawsons_pawns, dawsons_pawns_in_rows};
+pub use rulesets::poker::{Taken, poker_nim};
+pub use rulesets::toads_and_frogs::toads_and_frogs;
+pub use rulesets::toppling_dominoes::toppling_dominoes;
+pub use rulesets::wythoff::wythoff;

@@ -1,32 +1,17 @@
 //! Impartial games, in which both players have the same moves. Each equals a Nim heap, whose size is its nim-value.
 
-mod coins;
-mod heaps;
-mod king_walk;
-mod lesson;
 pub(crate) mod misere;
-mod nim;
-pub(crate) mod poker;
-mod retrograde;
-mod search;
-mod tables;
-mod taking;
+pub(crate) mod retrograde;
+pub(crate) mod search;
+pub(crate) mod tables;
 #[cfg(test)]
-mod testing;
-mod wythoff;
+pub(crate) mod testing;
 
 use cgt_core::{Error, Form};
 use num_bigint::BigUint;
 
-pub use self::coins::CoinGame;
-pub use self::heaps::{HeapGame, Periodicity, daisy};
-pub use self::king_walk::king_walk;
-pub use self::lesson::{Chart, ChartRow, ColumnRow, Columns, Lesson, WinningMove, lesson};
 pub use self::misere::{Genus, genus, genus_by_search, misere_outcome, misere_winning_moves};
-pub use self::nim::{moore_nim, nim};
-pub use self::poker::{Taken, poker_nim};
 pub use self::retrograde::winner_by_retrograde;
-pub use self::wythoff::wythoff;
 
 /// The size of the Nim heap that a game equals.
 pub fn grundy(form: Form) -> Result<BigUint, Error> {

@@ -6,8 +6,8 @@ use cgt_core::{Error, Form, Player, checkpoint};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::poker;
 use super::tables::{before_insert, with_table};
+use crate::rulesets::poker;
 
 const MOST_STATES: usize = 1 << 24;
 
@@ -28,14 +28,14 @@ pub fn winner_by_retrograde(form: Form, first: Player) -> Result<Option<Player>,
 
 /// How a state ends for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(crate) enum Verdict {
     Won,
     Lost,
     Drawn,
 }
 
 /// Solves `start` and every state that it reaches. `next` must be the same whenever `S` is, for the table is shared.
-pub(super) fn solve<S: Clone + Eq + Hash + Send + 'static>(
+pub(crate) fn solve<S: Clone + Eq + Hash + Send + 'static>(
     start: S,
     next: impl Fn(&S) -> Result<Vec<S>, Error>,
 ) -> Result<Verdict, Error> {

@@ -9,7 +9,7 @@ use crate::position::Rules;
 
 /// The value of an impartial position from its moves alone. `tidy` drops what the rules do not look at, such as the
 /// order of the heaps.
-pub(super) fn by_mex<P: Rules>(position: &P, tidy: fn(P) -> P) -> Result<Game, Error> {
+pub(crate) fn by_mex<P: Rules>(position: &P, tidy: fn(P) -> P) -> Result<Game, Error> {
     with_table(|known| nim_value(tidy(position.clone()), tidy, known, 0)).map(Game::nimber)
 }
 
@@ -34,7 +34,7 @@ fn nim_value<P: Rules>(
 }
 
 /// Refuses a line of play that is too long to search.
-pub(super) fn check_depth(moves_made: usize) -> Result<(), Error> {
+pub(crate) fn check_depth(moves_made: usize) -> Result<(), Error> {
     const LONGEST_PLAY: usize = 250_000;
     if moves_made > LONGEST_PLAY {
         return Err(Error::Limit(format!("play can last more than {LONGEST_PLAY} moves, too long to search")));

@@ -9,7 +9,7 @@ use cgt_core::Memo;
 ///
 /// The table is taken off its shelf meanwhile. So work that is stopped leaves nothing half done, and another thread
 /// starts a table of its own instead of waiting.
-pub(super) fn with_table<T: Default + Send + 'static, R>(work: impl FnOnce(&mut T) -> R) -> R {
+pub(crate) fn with_table<T: Default + Send + 'static, R>(work: impl FnOnce(&mut T) -> R) -> R {
     type Shelf = Mutex<Option<Box<dyn Any + Send>>>;
     static SHELVES: Memo<TypeId, Arc<Shelf>> = Memo::new();
     let shelf = SHELVES.get_or(TypeId::of::<T>(), Arc::default);
@@ -21,7 +21,7 @@ pub(super) fn with_table<T: Default + Send + 'static, R>(work: impl FnOnce(&mut 
 }
 
 /// Asks the budget for the room that a table of so many entries needs, if it is full.
-pub(super) fn before_insert<Entry>(length: usize, capacity: usize) {
+pub(crate) fn before_insert<Entry>(length: usize, capacity: usize) {
     if length == capacity {
         cgt_core::reserve(length * 5 / 2 * size_of::<Entry>());
     }

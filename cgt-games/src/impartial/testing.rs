@@ -14,7 +14,7 @@ fn by_definition(position: &Position) -> usize {
 }
 
 /// Every shortcut agrees with the definition, and each move can be typed.
-pub(super) fn check_impartial(position: &Position) {
+pub(crate) fn check_impartial(position: &Position) {
     let value = by_definition(position);
     assert_eq!(position.value(), Ok(Game::nimber(value)), "{position}");
     assert_eq!(position.by_search(), position.value(), "{position}");

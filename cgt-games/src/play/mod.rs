@@ -1,5 +1,6 @@
 //! A game being played: whose turn it is, moves by either side, advice, and taking moves back.
 
+pub(crate) mod moves;
 mod picture;
 mod strategy;
 
@@ -8,8 +9,8 @@ use std::sync::Arc;
 use cgt_core::{Error, Form, Game, Player, Style};
 
 use crate::impartial::misere;
-use crate::moves::term::{Term, terms};
-use crate::moves::{Move, moves_in, outcome};
+use crate::play::moves::term::{Term, terms};
+use crate::play::moves::{Move, moves_in, outcome};
 
 /// A game in progress, in which the players take turns and one with no move loses, or in misère play wins.
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use cgt_core::Player;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::board::Cell;
+use crate::equipment::board::Cell;
 use crate::{Diagram, Square};
 
 /// Larger heaps are shown by their size alone.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use cgt_core::{Error, Game, Player};
 use num_bigint::BigUint;
 
-use crate::impartial::poker::puts_back;
-use crate::moves::{Move, Term, moves_in, undominated, winning_moves_by_term};
+use crate::play::moves::{Move, Term, moves_in, undominated, winning_moves_by_term};
+use crate::rulesets::poker::puts_back;
 
 /// A winning move if there is one. Failing that, one of the best, in the hope of a mistake.
 pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {

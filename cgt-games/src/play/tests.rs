@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use cgt_core::{Form, Game, Player};
 
-use crate::impartial::poker::puts_back;
+use crate::rulesets::poker::puts_back;
 use crate::{
     HeapGame, Match, Move, Taken, best_moves, by_search, cram, daisy, domineering, king_walk, moore_nim, moves, nim,
     poker_nim, winning_moves, wythoff,

@@ -16,11 +16,11 @@ pub use self::genus::Genus;
 use self::genus::Tame;
 use self::search::Search;
 use self::trees::Trees;
-use super::nim::Nim;
-use super::poker::check_ends;
 use super::search::check_depth;
 use super::tables::with_table;
-use crate::moves::term::terms;
+use crate::play::moves::term::terms;
+use crate::rulesets::nim::Nim;
+use crate::rulesets::poker::check_ends;
 use crate::{Move, Term, components, is_impartial};
 
 /// The genus of an impartial game.

@@ -1,0 +1,80 @@
+//! Toads and Frogs on bitboards. A position is one unbroken strip.
+
+use cgt_core::{Game, Normal, Parts, Player};
+
+use super::{AHEAD, ToadsAndFrogs};
+use crate::equipment::board::{PlaneRules, Planes, Region};
+
+/// Finds the stretches between the jams, but for those with no piece.
+///
+/// A jam is a run of pieces that starts with two toads or the left end, and stops with two frogs or the right end. A
+/// frog at the left end or a toad at the right end is one too. Nothing in a jam can move, and nothing can jump into it.
+#[inline(always)]
+pub(super) fn stretches<R: Region>(strip: &Planes<R>, mut found: impl FnMut(R)) {
+    let open = strip.open();
+    let pieces = open.clone() ^ strip.empty();
+    let behind = |player: Player| {
+        let (own, ahead, back) = (strip.pieces(player), AHEAD[player], AHEAD[player.opponent()]);
+        let at_start = pieces.without(&open.stepped(ahead));
+        let closers = own.without(&open.without(&own).stepped(back));
+        (at_start | closers).flooded(&pieces, |cells| cells.stepped(ahead))
+    };
+    let mut live = open.clone() ^ (behind(Player::Left) & behind(Player::Right));
+    while let Some(stretch) = live.take_run() {
+        if !(stretch.clone() & pieces.clone()).is_empty() {
+            found(stretch);
+        }
+    }
+}
+
+/// Left's moves less Right's, once no toad faces a frog: each piece crosses every empty square ahead of it.
+fn free_moves<R: Region>(strip: &Planes<R>) -> i64 {
+    let (empty, toads) = (strip.empty(), strip.pieces(Player::Left));
+    let (mut cells, room) = (strip.open(), empty.len() as i64);
+    let (mut passed, mut moves) = (0, 0);
+    while let Some(cell) = cells.take_first() {
+        if !(cell.clone() & empty.clone()).is_empty() {
+            passed += 1;
+        } else {
+            moves += if (cell & toads.clone()).is_empty() { -passed } else { room - passed };
+        }
+    }
+    moves
+}
+
+impl PlaneRules for ToadsAndFrogs {
+    const TURNS: bool = false;
+
+    #[inline(always)]
+    fn moves<R: Region>(self, strip: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {
+        let (ahead, back) = (AHEAD[player], AHEAD[player.opponent()]);
+        let (own, can_step) = (strip.pieces(player), strip.empty().stepped(back));
+        let mut jumpers = (can_step.clone() & strip.pieces(player.opponent())).stepped(back) & own.clone();
+        let mut steppers = can_step & own;
+        while let Some(from) = steppers.take_first() {
+            moves.push(strip.moved(player, &from, &from.stepped(ahead)));
+        }
+        while let Some(from) = jumpers.take_first() {
+            moves.push(strip.moved(player, &from, &from.stepped(ahead).stepped(ahead)));
+        }
+    }
+
+    #[inline(always)]
+    fn split<R: Region>(self, strip: Planes<R>, parts: &mut Parts<Planes<R>>) {
+        stretches(&strip, |stretch| {
+            let part = strip.within(&stretch);
+            let toads = part.pieces(Player::Left);
+            if toads.is_empty() || part.pieces(Player::Right) < toads.first() {
+                parts.add(Game::from(free_moves(&part)));
+            } else {
+                parts.push(part);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn normalize<R: Region>(self, part: Planes<R>) -> Normal<Planes<R>> {
+        let [same, mirrored, ..] = R::reflections(part.0);
+        Planes::lesser(same, mirrored)
+    }
+}
