@@ -185,6 +185,12 @@ pub fn reserve(bytes: usize) {
     }
 }
 
+/// How many more bytes the current [`Budget`] allows, if it limits memory.
+pub fn spare_memory() -> Option<usize> {
+    let (limit, heap_bytes) = CONTEXT.with_borrow(|context| context.run.as_ref()?.budget.memory.clone())?;
+    Some(limit.saturating_sub(heap_bytes()).saturating_sub(EXTRA_STACK_BYTES.load(Relaxed)))
+}
+
 /// Tells the current [`Budget`]'s listener that `done` of `total` are done. `task` says what they are.
 pub fn report(task: &'static str, done: u64, total: Option<u64>) {
     if let Some(listener) = CONTEXT.with_borrow(|context| context.run.as_ref()?.budget.listener.clone()) {

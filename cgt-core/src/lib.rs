@@ -35,7 +35,7 @@ mod temperature;
 mod torsion;
 mod write;
 
-pub use budget::{Budget, Progress, Stop, checkpoint, recurse, report, reserve};
+pub use budget::{Budget, Progress, Stop, checkpoint, recurse, report, reserve, spare_memory};
 pub use census::{Census, Class, MirrorType, OrderFigures, Poset, count_self_negatives, day};
 pub use dyadic::Dyadic;
 pub use error::Error;
