@@ -24,6 +24,8 @@ mod field;
 mod form;
 mod game;
 mod infinitesimal;
+#[doc(hidden)]
+pub mod internal;
 mod parallel;
 mod player;
 mod product;
@@ -46,7 +48,7 @@ pub use game::{ClosedForm, Game, sort};
 pub use infinitesimal::Uptimal;
 pub use parallel::parallel_map;
 pub use player::{Outcome, Player};
-pub use ruleset::{Normal, Parts, Ruleset};
+pub use ruleset::{Estimate, Normal, Parts, Ruleset, Sizes};
 pub use solver::Solver;
 pub use store::{Mark, Memo, clear_caches};
 pub use temperature::{Breakpoint, ConfusionInterval, Thermograph};

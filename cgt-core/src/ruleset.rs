@@ -6,8 +6,7 @@ use crate::{Game, Player};
 
 /// The rules of a game in which play always ends, and a player with no move loses.
 ///
-/// Only [`moves`](Ruleset::moves) is needed. The other methods make a [`Solver`](crate::Solver) faster, and must not
-/// change any value.
+/// Only [`moves`](Ruleset::moves) is needed. The other methods make a search faster, and must not change any value.
 ///
 /// ```
 /// use cgt_core::{Game, Player, Ruleset, Solver};
@@ -49,6 +48,71 @@ pub trait Ruleset: Sync {
     fn normalize(&self, part: Self::Position) -> Normal<Self::Position> {
         Normal::Same(part)
     }
+
+    /// Whether both players have the same moves in every position.
+    fn is_impartial(&self) -> bool {
+        false
+    }
+
+    /// Whether, in every position, both players can move or neither can.
+    fn is_all_small(&self) -> bool {
+        self.is_impartial()
+    }
+
+    /// How large `part` is, such as its number of cells. If this is not said, its moves are counted.
+    fn size(&self, _part: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// From what [`size`](Ruleset::size) it pays to ask who wins, instead of finding a value.
+    fn sizes(&self) -> Sizes {
+        Sizes::default()
+    }
+
+    /// What can be seen of `part` without a search, when `mover` has just moved to it.
+    ///
+    /// If this is not said, the move that leaves the mover most moves, less the opponent's, is tried first.
+    fn estimate(&self, _part: &Self::Position, _mover: Player) -> Option<Estimate> {
+        None
+    }
+}
+
+/// The [sizes](Ruleset::size) at which one way of solving gives way to another. They change only the time taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sizes {
+    /// A part of up to this size is valued on sight.
+    pub small: u32,
+    /// A part of up to this size is valued if it stands beside a larger one. Larger parts are searched together.
+    pub apart: u32,
+    /// Up to this size, a value is found from those of all the options. Above it, most options are only asked about.
+    pub exhaustive: u32,
+}
+
+impl Default for Sizes {
+    fn default() -> Sizes {
+        Sizes { small: 0, apart: u32::MAX, exhaustive: u32::MAX }
+    }
+}
+
+/// What [`Ruleset::estimate`] sees in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Estimate {
+    /// A guess at how good it is for the player who has just moved, in which a spare move counts [`Estimate::MOVE`].
+    /// Higher scores are tried first, and those of the parts of a sum are added.
+    pub score: i32,
+    /// A value that it is proved to be at least, and one that it is proved to be at most. A player indexes their own.
+    pub bounds: [Option<Game>; 2],
+}
+
+impl Estimate {
+    /// The score of one spare move.
+    pub const MOVE: i32 = 256;
+
+    /// A score with no bounds.
+    #[inline]
+    pub fn guess(score: i32) -> Estimate {
+        Estimate { score, bounds: [None; 2] }
+    }
 }
 
 /// A position that stands for another.
@@ -68,8 +132,22 @@ pub struct Parts<P> {
 }
 
 impl<P> Parts<P> {
-    pub(crate) fn new() -> Parts<P> {
+    /// No terms.
+    #[allow(clippy::new_without_default, reason = "only a search makes one")]
+    pub fn new() -> Parts<P> {
         Parts { positions: Vec::new(), known: Game::ZERO }
+    }
+
+    /// Takes out the position that was added last.
+    #[inline]
+    pub fn pop(&mut self) -> Option<P> {
+        self.positions.pop()
+    }
+
+    /// Takes out the sum of the values.
+    #[inline]
+    pub fn take_known(&mut self) -> Game {
+        std::mem::replace(&mut self.known, Game::ZERO)
     }
 
     /// Adds a position that is still to be solved.

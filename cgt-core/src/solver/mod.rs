@@ -31,6 +31,11 @@ impl<R: Ruleset> Solver<R> {
         Solver { ruleset, table: Table::new(|position, _| hash_of(position)) }
     }
 
+    /// Its rules.
+    pub fn ruleset(&self) -> &R {
+        &self.ruleset
+    }
+
     /// The process-wide solver for these rules, which is kept until [`clear_caches`](crate::clear_caches).
     pub fn shared(ruleset: R) -> Arc<Solver<R>>
     where

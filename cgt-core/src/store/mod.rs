@@ -4,7 +4,7 @@ pub(crate) mod comparisons;
 mod memo;
 pub(crate) mod nodes;
 pub(crate) mod table;
-mod zeroed;
+pub(crate) mod zeroed;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

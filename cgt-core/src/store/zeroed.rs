@@ -12,13 +12,13 @@ use crate::budget::{self, Stop};
 /// # Safety
 ///
 /// That must be so, and the type must not be empty.
-pub(crate) unsafe trait Zeroable {}
+pub unsafe trait Zeroable {}
 
 // SAFETY: it is the integer 0.
 unsafe impl Zeroable for AtomicU64 {}
 
 /// An owned array that starts as zeros. Its elements are never dropped.
-pub(crate) struct Zeroed<T> {
+pub struct Zeroed<T> {
     start: NonNull<T>,
     len: usize,
 }
@@ -30,7 +30,7 @@ unsafe impl<T: Sync> Sync for Zeroed<T> {}
 
 impl<T> Zeroed<T> {
     /// `len` zeros, at least one. It stops the work if the budget or the system has no room.
-    pub(crate) fn new(len: usize) -> Zeroed<T>
+    pub fn new(len: usize) -> Zeroed<T>
     where
         T: Zeroable,
     {
@@ -87,7 +87,7 @@ fn ask_for_huge_pages(_start: NonNull<u8>, _bytes: usize) {}
 
 /// Starts to load `item` into the processor's cache.
 #[inline(always)]
-pub(crate) fn prefetch<T>(item: *const T) {
+pub fn prefetch<T>(item: *const T) {
     #[cfg(all(target_arch = "x86_64", not(miri)))]
     // SAFETY: a prefetch is a hint, harmless at any address, and every x86-64 has it.
     unsafe {

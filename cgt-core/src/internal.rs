@@ -1,0 +1,29 @@
+//! What the searches of cgt-solve need for speed. It is no part of the API, and may change in any release.
+
+use crate::budget::Context;
+pub use crate::store::zeroed::{Zeroable, Zeroed, prefetch};
+use crate::{Game, Player};
+
+/// How many threads the work on this thread may use.
+pub fn threads() -> usize {
+    Context::threads()
+}
+
+/// The player's stop, as a game.
+#[inline(always)]
+pub fn stop(game: Game, player: Player) -> Game {
+    game.stop_game(player)
+}
+
+/// Whether any of the player's options passes `test`. Their order depends on the order of interning.
+#[inline(always)]
+pub fn any_option(game: Game, player: Player, test: impl FnMut(Game) -> bool) -> bool {
+    game.any_option(player, test)
+}
+
+/// About 256 times the number half way between the stops, for ordering moves.
+#[inline(always)]
+pub fn rough_worth(game: Game) -> i32 {
+    let [left, right] = [48, 32].map(|shift| i32::from((game.bits() >> shift) as i16));
+    (left + right) / 2
+}
