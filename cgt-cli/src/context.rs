@@ -84,7 +84,7 @@ impl Context {
     /// The value of an expression given to a subcommand. A game in it is not solved yet.
     pub fn evaluate(&self, session: &mut Session, input: &str) -> Result<Value, Failure> {
         let mut host = Console { format: self.format, origin: &Origin::typed(input) };
-        let value = self.limits.calculate(|budget| session.run_unsolved(&Source::typed(input), budget, &mut host))?;
+        let value = self.limits.calculate(|budget| session.run_as_written(&Source::typed(input), budget, &mut host))?;
         value.ok_or_else(|| Failure::new("expected an expression that has a value"))
     }
 

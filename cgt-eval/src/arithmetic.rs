@@ -21,37 +21,44 @@ pub(crate) fn blame<T>(place: usize, result: Result<T>) -> Result<T> {
     result.map_err(|error| error.at_operand(place))
 }
 
-/// The sum of the terms, each with the sign at its place.
+/// The sum of the terms, each with the sign at its place. Plain numbers alone are added at once.
 pub(crate) fn sum(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Result<Value> {
     let mut total = Number::ZERO;
-    let mut forms = Forms::new();
     for (place, term) in terms.iter().enumerate() {
+        let Value::Number(number) = term else { return sum_of_games(terms, sign) };
+        total = add(&total, sign(place), number)?;
+    }
+    Ok(total.into())
+}
+
+/// The sum as a game that keeps every term. Fractions that are not games, as in `1/3 + * + 2/3`, make one term together.
+pub(crate) fn sum_of_games(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Result<Value> {
+    let mut forms = Forms::new();
+    // The place of the first such fraction, and their total.
+    let mut fractions: Option<(usize, Number)> = None;
+    for (place, term) in terms.iter().enumerate() {
+        checkpoint();
         match term {
-            Value::Number(number) if forms.is_empty() => total = add(&total, sign(place), number)?,
-            Value::Number(number) if !number.is_dyadic() => return sum_of_numbers(terms, sign, term, place),
+            Value::Number(number) if !number.is_dyadic() => {
+                let (_, total) = fractions.get_or_insert((place, Number::ZERO));
+                *total = add(total, sign(place), number)?;
+            }
             Value::String(_) | Value::List(_) => {
                 let hint = "`concat(a, b)` joins lists or strings, and `sum(xs)` adds up a list";
                 return Err(term.is_not("a game or a number").with_hint(hint).at_operand(place));
             }
             _ => {
-                checkpoint();
-                if forms.is_empty() && place > 0 {
-                    let start = Value::Number(total.clone());
-                    if !total.is_dyadic() {
-                        return sum_of_numbers(terms, sign, &start, 0);
-                    }
-                    forms.push(start.to_form()?);
-                }
                 let form = blame(place, term.to_form())?;
                 forms.push(if sign(place) == Sign::Plus { form } else { -form });
             }
         }
     }
-    Ok(match *forms {
-        [] => total.into(),
-        [only] => only.into(),
-        _ => forms.into_iter().sum::<Form>().into(),
-    })
+    match fractions {
+        Some((first, total)) if total.is_dyadic() => forms.insert(first, Value::from(total).to_form()?),
+        Some((first, _)) => return sum_of_numbers(terms, sign, first),
+        None => {}
+    }
+    Ok(forms.into_iter().sum::<Form>().into())
 }
 
 #[inline]
@@ -59,13 +66,13 @@ fn add(total: &Number, sign: Sign, number: &Number) -> Result<Number> {
     if sign == Sign::Plus { total.plus(number) } else { total.minus(number) }
 }
 
-/// A sum with a `fraction` in it that is not a game. It has a meaning only if every term equals a number.
-fn sum_of_numbers(terms: &[Value], sign: impl Fn(usize) -> Sign, fraction: &Value, at: usize) -> Result<Value> {
+/// A sum whose term at `fraction` is not a game. It has a meaning only if every term equals a number.
+fn sum_of_numbers(terms: &[Value], sign: impl Fn(usize) -> Sign, fraction: usize) -> Result<Value> {
     let mut total = Number::ZERO;
     for (place, term) in terms.iter().enumerate() {
         match term.as_number()? {
             Some(number) => total = add(&total, sign(place), &number)?,
-            None if term.is_numeric() => return blame(at, fraction.to_form()).map(Value::from),
+            None if term.is_numeric() => return blame(fraction, terms[fraction].to_form()).map(Value::from),
             None => return Err(term.is_not("a number").at_operand(place)),
         }
     }

@@ -63,6 +63,8 @@ pub(crate) enum Instruction {
     Switch(usize),
     Negate,
     Sum(Box<[Sign]>),
+    /// A sum that keeps its terms even if they are all numbers.
+    SumOfGames(Box<[Sign]>),
     Product(Factor),
     OrdinalSum(usize),
     Range,

@@ -10,7 +10,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::code::{Code, Instruction, Site, Witnesses};
 use crate::environment::Environment;
 use crate::limits::poll;
-use crate::{Error, Line, Result, Value};
+use crate::value::Callee;
+use crate::{Error, Function, Line, Result, Value};
 
 /// Compiles one statement, or the body of one function.
 pub(crate) struct Compiler<'a> {
@@ -58,6 +59,12 @@ impl<'a> Compiler<'a> {
             self.declare(name);
         }
         self.push(body)?;
+        Ok(self.finish())
+    }
+
+    /// Code that gives the value of an expression to something that sees forms.
+    pub fn subject(mut self, subject: NodeId) -> Result<Code> {
+        self.push_as_written(subject)?;
         Ok(self.finish())
     }
 
@@ -204,11 +211,38 @@ impl<'a> Compiler<'a> {
             }
             _ => {
                 let (instruction, operands) = self.operation(node)?;
-                operands.iter().try_for_each(|&operand| self.push(operand))?;
+                let push = if self.sees_forms(&instruction) { Self::push_as_written } else { Self::push };
+                operands.iter().try_for_each(|&operand| push(self, operand))?;
                 self.emit(instruction, node, &operands);
                 Ok(())
             }
         })
+    }
+
+    /// Whether it calls a built-in function that sees how its arguments were written, as things stand.
+    fn sees_forms(&self, instruction: &Instruction) -> bool {
+        let &Instruction::Call { local: None, global, .. } = instruction else { return false };
+        matches!(self.environment.function(global), Some(Function(Callee::Builtin(builtin))) if builtin.sees_forms())
+    }
+
+    /// As [`Compiler::push`], but a sum of number literals with no parentheses of its own is a sum of games.
+    fn push_as_written(&mut self, node: NodeId) -> Result<()> {
+        let program = self.program;
+        let is_literal = |mut term: NodeId| loop {
+            match program[term] {
+                Node::Negate(operand) => term = operand,
+                ref other => return matches!(other, Node::Integer(_) | Node::Number(_)),
+            }
+        };
+        match &program[node] {
+            Node::Sum(terms) if !program.is_in_parentheses(node) && terms.iter().all(|&(_, term)| is_literal(term)) => {
+                let (signs, operands): (Vec<_>, Vec<_>) = terms.iter().copied().unzip();
+                operands.iter().try_for_each(|&operand| self.push(operand))?;
+                self.emit(Instruction::SumOfGames(signs.into()), node, &operands);
+                Ok(())
+            }
+            _ => self.push(node),
+        }
     }
 
     /// The one instruction for a node that needs all its operands, and those operands.
@@ -411,12 +445,12 @@ impl<'a> Compiler<'a> {
                 let [(relation, second)] = **links else {
                     return Err(self.error(Error::input("`explain` takes one comparison at a time"), subject));
                 };
-                self.push(*first)?;
+                self.push_as_written(*first)?;
                 self.emit(Instruction::Constant(relation.to_string().into()), subject, &[]);
-                self.push(second)?;
+                self.push_as_written(second)?;
                 vec![*first, subject, second]
             }
-            _ => self.push(subject).map(|()| vec![subject])?,
+            _ => self.push_as_written(subject).map(|()| vec![subject])?,
         };
         let global = self.global("explain");
         self.emit(Instruction::Call { local: None, global, arguments: operands.len() }, call, &operands);

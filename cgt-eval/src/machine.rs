@@ -216,6 +216,9 @@ impl<'a> Machine<'a> {
                 Instruction::Sum(ref signs) => {
                     self.reduce(signs.len(), |x| arithmetic::sum(x, |place| signs[place]))?
                 }
+                Instruction::SumOfGames(ref signs) => {
+                    self.reduce(signs.len(), |x| arithmetic::sum_of_games(x, |place| signs[place]))?
+                }
                 Instruction::Product(factor) => self.reduce(2, |x| arithmetic::product(&x[0], factor, &x[1]))?,
                 Instruction::OrdinalSum(operands) => self.reduce(operands, arithmetic::ordinal_sum)?,
                 Instruction::Range => self.reduce(2, |x| arithmetic::range(&x[0], &x[1]))?,

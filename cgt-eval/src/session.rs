@@ -32,6 +32,8 @@ pub struct Session {
 enum Showing {
     Nothing,
     Value,
+    /// Its form, unsolved.
+    Form,
     Explanation,
 }
 
@@ -104,6 +106,16 @@ impl Session {
     /// As for [`Session::run`].
     pub fn run_unsolved(&mut self, source: &Source, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
         self.ending_in(Showing::Nothing, source, budget, host)
+    }
+
+    /// As [`Session::run_unsolved`], for a game that is to be played or drawn: if the last expression is a sum of
+    /// number literals, such as `1/2 + 1/2`, it is a sum of games.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Session::run`].
+    pub fn run_as_written(&mut self, source: &Source, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
+        self.ending_in(Showing::Form, source, budget, host)
     }
 
     /// Runs text with no limit of time or memory, no files and no printing.
@@ -247,6 +259,7 @@ impl Session {
                     let compiler = Compiler::new(program, line, span, environment);
                     let code = match showing {
                         Showing::Explanation => compiler.explanation(*body)?,
+                        Showing::Form => compiler.subject(*body)?,
                         _ => compiler.expression(&[], *body)?,
                     };
                     let value = run(code, environment)?;

@@ -194,26 +194,27 @@ impl Scope<'_> {
         })
     }
 
-    /// The numbers at the start are added at once; from the first other game on, the terms are kept as they are.
+    /// Plain numbers alone are added at once. Beside any other game each is a term, but for the fractions that are not
+    /// games, which make one term together.
     fn sum(&self, terms: &[(Sign, NodeId)]) -> Result<Value, Error> {
-        let mut number = None;
-        let mut forms = Vec::new();
+        let mut values = Vec::with_capacity(terms.len());
+        let mut fractions: Option<(NodeId, BigRational)> = None;
         for &(sign, id) in terms {
             checkpoint();
             let term = self.value(id)?;
-            let term = if sign == Sign::Minus { term.negated() } else { term };
-            if !forms.is_empty() || matches!(term, Value::Form(_)) {
-                forms.extend(number.take().map(|number| self.as_form(terms[0].1, number)).transpose()?);
-                forms.push(self.as_form(id, term)?);
-                continue;
+            match if sign == Sign::Minus { term.negated() } else { term } {
+                Value::Rational(fraction) => fractions.get_or_insert_with(|| (id, BigRational::zero())).1 += *fraction,
+                term => values.push((id, term)),
             }
-            number = Some(match (number, term) {
-                (None, term) => term,
-                (Some(Value::Dyadic(sum)), Value::Dyadic(term)) => Value::Dyadic(sum + term),
-                (Some(sum), term) => Value::of([sum, term].iter().filter_map(Value::as_rational).sum()),
-            });
         }
-        Ok(number.unwrap_or_else(|| Value::Form(forms.into_iter().sum())))
+        values.extend(fractions.map(|(first, total)| (first, Value::of(total))));
+        if values.iter().any(|(_, term)| matches!(term, Value::Form(_))) {
+            return values.into_iter().map(|(id, term)| self.as_form(id, term)).sum::<Result<_, _>>().map(Value::Form);
+        }
+        Ok(values.into_iter().fold(Value::Dyadic(Dyadic::ZERO), |sum, (_, term)| match (sum, term) {
+            (Value::Dyadic(sum), Value::Dyadic(term)) => Value::Dyadic(sum + term),
+            (sum, term) => Value::of([sum, term].iter().filter_map(Value::as_rational).sum()),
+        }))
     }
 
     fn product(&self, factors: &[(Factor, NodeId)]) -> Result<Value, Error> {

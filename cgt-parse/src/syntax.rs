@@ -40,6 +40,8 @@ pub struct Program {
     pub(crate) spans: Vec<Span>,
     pub(crate) statements: Vec<Statement>,
     pub(crate) notes: Vec<Note>,
+    /// The nodes in parentheses of their own, in increasing order.
+    pub(crate) parenthesised: Vec<u32>,
 }
 
 impl Program {
@@ -56,6 +58,11 @@ impl Program {
     /// Where a node was written.
     pub fn span(&self, id: NodeId) -> Span {
         self.spans[id.index()]
+    }
+
+    /// Whether a node stands in parentheses of its own, as the sum does in `f((1 + 2))` but not in `f(1 + 2)`.
+    pub fn is_in_parentheses(&self, id: NodeId) -> bool {
+        self.parenthesised.binary_search(&id.0).is_ok()
     }
 
     /// Every node, children first; the node at place `i` has [`NodeId::index`] `i`.

@@ -136,6 +136,13 @@ impl Builtin {
         self.example
     }
 
+    /// Whether it sees how a game was written, so that `1/2 + 1/2` must reach it as a sum of two games. A signature
+    /// says so by calling its first parameter `P`.
+    pub(crate) fn sees_forms(&self) -> bool {
+        const OTHERS: [&str; 6] = ["conjunctive", "selective", "explain", "draw", "tikz", "winning_move"];
+        self.signature.contains("(P") || OTHERS.contains(&self.name)
+    }
+
     pub(crate) fn call(&'static self, values: &[Value], machine: &mut Machine) -> Result<Value> {
         let (fewest, most) = self.arity;
         if !(fewest..=most).contains(&values.len()) {

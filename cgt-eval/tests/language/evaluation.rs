@@ -1,8 +1,9 @@
 //! What expressions evaluate to.
 
-use cgt_eval::Session;
+use cgt_core::{Budget, Style};
+use cgt_eval::{Error, Host, NoHost, Session, Source, Value};
 
-use crate::{check, shown};
+use crate::{check, shown, value};
 
 #[test]
 fn numbers_are_exact_at_any_size() {
@@ -70,6 +71,46 @@ fn games_remember_their_form_and_show_their_value() {
         [1] + [2]                               ==> Input
         ",
     );
+}
+
+#[test]
+fn numbers_are_terms_beside_a_game_and_where_forms_are_seen() {
+    check(
+        "
+        [misere_outcome(g) for g in [-2 + 1/2 + *, * + -2 + 1/2]]   ==> [N, N]
+        n = 3; as_written(n - 1 + *)            ==> 3 + -1 + *
+        as_written(sum([1, 1, *]))              ==> 1 + 1 + *
+        as_written(1 + 1/3 + * + 2/3)           ==> 1 + 1 + *
+        as_written(1/2 + 1/2 - (-1))            ==> 1/2 + 1/2 + 1
+        as_written(1/3 + 1/2)                   ==> Input
+        as_written((1/2 + 1/2))                 ==> 1
+        as_written((1/2 + 1/2) + *)             ==> 1 + *
+        as_written({1 + 1|})                    ==> {2|}
+        n = 3; as_written(n - 1)                ==> 2
+        g = 1/2 + 1/2; as_written(g)            ==> 1
+        as_written(max(1 + 1, 0))               ==> 2
+        as_written(selective(1 + 1, 1 - 1))     ==> selective(1 + 1, 1 + -1)
+        shown = as_written; shown(1 + 1)        ==> 1 + 1
+        moves = 2; moves(1 + 1, left)           ==> [0 + 1, 1 + 0]
+        moves(g) = as_written(g); moves(1 + 1)  ==> 2
+        ",
+    );
+}
+
+#[test]
+fn a_sum_of_numbers_is_explained_played_and_drawn_as_a_sum() {
+    let sum = "1/2 + 1/2";
+    let run = |run: fn(&mut Session, &Source, &Budget, &mut dyn Host) -> Result<Option<Value>, Error>, text: &str| {
+        run(&mut Session::new(), &Source::typed(text), &Budget::new(), &mut NoHost).unwrap().unwrap()
+    };
+    assert_eq!(run(Session::run_as_written, sum).to_form().unwrap().text(Style::Plain, 99).unwrap(), sum);
+    assert_eq!(run(Session::run_unsolved, sum), Value::from(1));
+    for subject in [sum, "1/2 + 1/2 == 1", "1 >= 1/2 + 1/2"] {
+        let explanation = run(Session::explain, subject).to_string();
+        assert!(explanation.contains(sum), "{explanation}");
+        assert_eq!(explanation, value(&format!("explain({subject})")).to_string());
+    }
+    assert!(value("draw(1/2 + 1/2)").to_string().contains(sum));
 }
 
 #[test]

@@ -68,6 +68,7 @@ impl<'s> Reader<'s> {
     pub(super) fn group(&self, start: &'s str, inside: &'s str, bracket: Bracket) -> Parsed<'s, NodeId> {
         self.bracketed(start, || {
             let (rest, id) = self.bare(inside, Commas::PartOptions, Place::Free)?;
+            self.program.borrow_mut().parenthesised.push(id.0);
             Ok((self.close(rest, bracket, "")?.0, id))
         })
     }
