@@ -12,6 +12,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::builtins::find;
 use crate::code::Code;
+use crate::source::Noted;
 use crate::value::Callee;
 use crate::{Function, Value};
 
@@ -24,6 +25,7 @@ pub(crate) struct Environment {
     /// Every name that has been used, whether or not it has a value. Code refers to a global by its place here.
     globals: IndexMap<Arc<str>, Global, FxBuildHasher>,
     pub memos: Vec<Memo>,
+    pub noted: Noted,
 }
 
 struct Global {
@@ -45,7 +47,8 @@ pub(crate) struct Memo {
 impl Environment {
     pub fn new() -> Environment {
         static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
-        Environment { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), globals: IndexMap::default(), memos: Vec::new() }
+        let (globals, memos, noted) = Default::default();
+        Environment { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), globals, memos, noted }
     }
 
     /// What tells it from the environments of other sessions.

@@ -34,8 +34,8 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn note(message: &str, line: &Line, span: Span) -> Diagnostic {
-        let place = Some(place(line, span));
+    pub(crate) fn note(message: &str, at: Option<(&Line, Span)>) -> Diagnostic {
+        let place = at.map(|(line, span)| place(line, span));
         Diagnostic { label: "note", message: message.into(), hint: None, place, context: None }
     }
 

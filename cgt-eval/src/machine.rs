@@ -13,7 +13,7 @@ use crate::environment::Environment;
 use crate::limits::{MAX_CALLS, MAX_ITEMS, check_items, counted, poll, with_commas};
 use crate::members::Members;
 use crate::value::Callee;
-use crate::{Error, Function, Host, List, Number, Result, Source, Value};
+use crate::{Diagnostic, Error, Function, Host, List, Number, Result, Source, Value};
 
 /// The state of one running statement. An error ends the statement, so nothing here is put back in order after one.
 pub(crate) struct Machine<'a> {
@@ -43,6 +43,15 @@ struct Frame {
     effects_before: u64,
 }
 
+impl Frame {
+    /// Where an operand of the instruction that it last ran was written, or else the whole instruction.
+    fn span_of(&self, operand: Option<usize>) -> Span {
+        let site = &self.code.sites[self.next - 1];
+        let operands = &self.code.operand_spans[site.operands.start as usize..site.operands.end as usize];
+        *operand.and_then(|operand| operands.get(operand)).unwrap_or(&site.span)
+    }
+}
+
 enum Loop {
     Over { list: List, next: usize },
     Between { next: Number, remaining: usize },
@@ -64,6 +73,18 @@ impl<'a> Machine<'a> {
     /// The source of the code that made the latest call.
     pub fn source(&self) -> Option<&Source> {
         self.waiting.last().map(|frame| &frame.code.line.source)
+    }
+
+    /// Says how the built-in function in hand has read an argument, unless that place in the source has had its say.
+    pub fn note(&mut self, argument: usize, messages: impl IntoIterator<Item = impl AsRef<str>>) {
+        let mut messages = messages.into_iter().peekable();
+        if messages.peek().is_none() {
+            return;
+        }
+        let place = self.waiting.last().map(|frame| (&frame.code.line, frame.span_of(Some(argument))));
+        if place.is_none_or(|(line, span)| self.environment.noted.is_new(line, span)) {
+            messages.for_each(|message| self.host.note(&Diagnostic::note(message.as_ref(), place)));
+        }
     }
 
     /// Runs a function to its end.
@@ -105,7 +126,7 @@ impl<'a> Machine<'a> {
         let code = match &function.0 {
             Callee::Defined(code) => code,
             Callee::Foreign(foreign) => {
-                let result = (foreign.run)(&self.stack.split_off(base))?;
+                let result = foreign.call(&self.stack.split_off(base))?;
                 self.stack.push(result);
                 return Ok(None);
             }
@@ -330,10 +351,8 @@ impl<'a> Machine<'a> {
             return error;
         }
         let code = &frame.code;
-        let site = &code.sites[frame.next - 1];
-        let operands = &code.operand_spans[site.operands.start as usize..site.operands.end as usize];
-        let span = error.operand().and_then(|operand| operands.get(operand)).unwrap_or(&site.span);
-        let error = error.at(&code.line, *span);
+        let span = frame.span_of(error.operand());
+        let error = error.at(&code.line, span);
         if code.memo.is_none() {
             return error;
         }

@@ -230,8 +230,8 @@ impl Session {
 
     fn line(&mut self, line: &Line, showing: Showing, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
         let program = self.under(budget, |_| parse(line))?;
-        if line.source.name().is_none() {
-            program.notes().iter().for_each(|note| host.note(&Diagnostic::note(&note.message, line, note.span)));
+        for note in program.notes().iter().filter(|note| self.environment.noted.is_new(line, note.span)) {
+            host.note(&Diagnostic::note(&note.message, Some((line, note.span))));
         }
         let mut shown = None;
         for (place, statement) in program.statements().iter().enumerate() {

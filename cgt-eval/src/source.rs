@@ -1,10 +1,12 @@
 //! Text to run, and its division into lines. A line goes on while a bracket is open.
 
+use std::collections::hash_map::Entry;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use cgt_parse::Continuation;
+use cgt_parse::{Continuation, Span};
+use rustc_hash::FxHashMap;
 
 /// Text in the language, and where it came from. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -19,7 +21,7 @@ struct Contents {
 }
 
 impl Source {
-    /// What a person typed, at a prompt or as an argument. Doubtful spellings such as `3*5` get a note.
+    /// What a person typed, at a prompt or as an argument.
     pub fn typed(text: impl Into<String>) -> Source {
         Source(Arc::new(Contents { text: text.into(), name: None, path: None, first_line: 1 }))
     }
@@ -108,6 +110,29 @@ impl Line {
     /// The text that the parser's spans refer to.
     pub(crate) fn untrimmed(&self) -> &str {
         &self.source.text()[self.range.clone()]
+    }
+}
+
+/// The places that have had a note. A script is the same source each time that it is loaded, unless it has changed.
+#[derive(Default)]
+pub(crate) struct Noted(FxHashMap<(Result<PathBuf, usize>, Range<usize>), Source>);
+
+impl Noted {
+    /// Whether the place has had no note, which it is now about to have.
+    pub fn is_new(&mut self, line: &Line, span: Span) -> bool {
+        let (source, span) = (&line.source, span.range());
+        // Text that is no file goes by its address, which is not used again while the source is kept here.
+        let origin = source.path().map(Path::to_owned).ok_or(Arc::as_ptr(&source.0).addr());
+        match self.0.entry((origin, line.range.start + span.start..line.range.start + span.end)) {
+            Entry::Occupied(mut entry) => {
+                let earlier = entry.insert(source.clone());
+                !Arc::ptr_eq(&earlier.0, &source.0) && earlier.text().get(line.range.clone()) != Some(line.untrimmed())
+            }
+            Entry::Vacant(entry) => {
+                entry.insert(source.clone());
+                true
+            }
+        }
     }
 }
 

@@ -46,6 +46,12 @@ impl<'a, 'm> Arguments<'a, 'm> {
         })
     }
 
+    /// Says how an argument was read where the reader had to choose, and how to ask for the other reading:
+    /// `args.note(0, notes)`. Each place in a source is noted once, however often it runs.
+    pub fn note(&mut self, place: usize, messages: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.machine.note(place, messages);
+    }
+
     /// The error for an argument that is not what is `expected`, such as "a positive number".
     pub fn wrong(&self, place: usize, expected: &str) -> Error {
         let Err(error) = self.blame::<std::convert::Infallible>(place, Err(self[place].is_not(expected)));

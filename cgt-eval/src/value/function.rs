@@ -1,5 +1,6 @@
 //! Functions as values.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use crate::code::Code;
@@ -13,20 +14,52 @@ pub struct Function(pub(crate) Callee);
 pub(crate) enum Callee {
     Builtin(&'static Builtin),
     Defined(Arc<Code>),
-    Foreign(Arc<Foreign>),
+    Foreign(Arc<dyn Callable>),
 }
 
-type Body = dyn Fn(&[Value]) -> Result<Value> + Send + Sync;
+/// A function that is neither in the table nor written in the language, such as the rules that a built-in gives.
+/// [`Function::new`] makes it a value. Its result should depend on its arguments alone.
+pub(crate) trait Callable: Any + Send + Sync {
+    /// What it is shown as.
+    fn name(&self) -> &str;
 
-pub(crate) struct Foreign {
+    /// Its result. An error may blame an argument with `at_operand`.
+    fn call(&self, arguments: &[Value]) -> Result<Value>;
+
+    /// If it makes positions, the same rules under the name that `ruleset NAME = ...` gives them.
+    fn named(&self, _name: &str) -> Option<Function> {
+        None
+    }
+
+    /// An expression that makes it again, if there is one.
+    fn expression(&self) -> Option<String> {
+        None
+    }
+}
+
+struct Foreign<F> {
     name: String,
-    pub run: Box<Body>,
+    run: F,
+}
+
+impl<F: Fn(&[Value]) -> Result<Value> + Send + Sync + 'static> Callable for Foreign<F> {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn call(&self, arguments: &[Value]) -> Result<Value> {
+        (self.run)(arguments)
+    }
 }
 
 impl Function {
+    pub(crate) fn new(callable: impl Callable) -> Function {
+        Function(Callee::Foreign(Arc::new(callable)))
+    }
+
     /// A function that the program around the session supplies. Its result should depend on its arguments alone.
     pub fn foreign(name: &str, run: impl Fn(&[Value]) -> Result<Value> + Send + Sync + 'static) -> Function {
-        Function(Callee::Foreign(Arc::new(Foreign { name: name.into(), run: Box::new(run) })))
+        Function::new(Foreign { name: name.into(), run })
     }
 
     /// The name that it was defined with.
@@ -34,7 +67,7 @@ impl Function {
         match &self.0 {
             Callee::Builtin(builtin) => builtin.name(),
             Callee::Defined(code) => &code.name,
-            Callee::Foreign(foreign) => &foreign.name,
+            Callee::Foreign(foreign) => foreign.name(),
         }
     }
 

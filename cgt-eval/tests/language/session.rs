@@ -79,12 +79,17 @@ fn files_are_decoded_as_people_save_them() {
 }
 
 #[test]
-fn only_typed_text_gets_notes() {
-    let mut desk = Desk::default();
-    Session::new().run(&Source::piped("3*5", 1), &Budget::new(), &mut desk).unwrap();
-    assert!(desk.notes.is_empty());
-    desk.run(&mut Session::new(), "3*5").unwrap();
-    assert!(matches!(&desk.notes[..], [note] if note.starts_with("note: ") && note.contains("3 * 5")));
+fn each_place_is_noted_once_wherever_the_text_came_from() {
+    let (mut session, mut desk) = (Session::new(), Desk::with_files(&[("a.cgt", "f(n) = n + 3*5\nf(1) + f(2)\n3*5")]));
+    session.run(&Source::piped("3*5", 7), &Budget::new(), &mut desk).unwrap();
+    desk.run(&mut session, "load \"a.cgt\"; load \"a.cgt\"; f(3)").unwrap();
+    desk.files[0].1 = "f(n) = n + 4*5".into();
+    desk.run(&mut session, "load \"a.cgt\"").unwrap();
+    desk.run(&mut session, "3*5").unwrap();
+    desk.run(&mut session, "3*5").unwrap();
+    let places: Vec<&str> = desk.notes.iter().map(|note| note.lines().nth(1).unwrap().trim()).collect();
+    assert_eq!(places, ["--> stdin:7:1", "--> a.cgt:1:12", "--> a.cgt:3:1", "--> a.cgt:1:12", "| 3*5", "| 3*5"]);
+    assert!(desk.notes[0].starts_with("note: ") && desk.notes[0].contains("3 * 5"));
 }
 
 #[test]
