@@ -114,7 +114,7 @@ impl PartialEq for Value {
             (Value::List(a), Value::List(b)) => a.is_same(b),
             (Value::Player(a), Value::Player(b)) => a == b,
             (Value::Function(a), Value::Function(b)) => a.address() == b.address(),
-            (Value::Object(a), Value::Object(b)) => Arc::ptr_eq(a, b),
+            (Value::Object(a), Value::Object(b)) => Arc::ptr_eq(a, b) || a.is_same(b.as_ref()),
             (Value::Nothing, Value::Nothing) => true,
             _ => false,
         }
@@ -135,7 +135,7 @@ impl Hash for Value {
             Value::List(list) => list.hash_into(state),
             Value::Player(player) => player.hash(state),
             Value::Function(function) => function.address().hash(state),
-            Value::Object(object) => Arc::as_ptr(object).addr().hash(state),
+            Value::Object(object) => object.content_hash().unwrap_or(Arc::as_ptr(object).addr() as u64).hash(state),
             Value::Nothing => {}
         }
     }

@@ -32,4 +32,14 @@ pub trait Object: Any + Send + Sync {
     fn form(&self) -> Option<Form> {
         None
     }
+
+    /// A hash of its contents, if a memo is to know it by them, with [`is_same`](Object::is_same), and not by its address.
+    fn content_hash(&self) -> Option<u64> {
+        None
+    }
+
+    /// Whether another object has the same contents. An object that says so must have a hash of them.
+    fn is_same(&self, _other: &dyn Any) -> bool {
+        false
+    }
 }
