@@ -1,7 +1,7 @@
 //! The `cgt` command: arguments, the prompt, files and progress. The mathematics is in the libraries.
 //!
-//! This is a library only so that the Python package can carry the command. Linking it installs a global allocator
-//! that counts the bytes in use.
+//! This is a library only so that the Python package can carry the command. Linking it installs the global allocator
+//! of [`cgt_limits`].
 
 mod arguments;
 mod batch;
@@ -18,8 +18,6 @@ use std::io::IsTerminal;
 
 use arguments::Arguments;
 use context::Context;
-#[doc(hidden)]
-pub use limits::{bytes_in_use, default_memory_limit};
 
 /// Runs the command with the words that follow its name, and ends the process.
 pub fn main(words: &[OsString]) -> ! {

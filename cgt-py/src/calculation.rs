@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -48,9 +48,8 @@ pub fn swap_thread_limits(limits: Option<Limits>) -> Option<Limits> {
 
 /// The limits, with a clock that starts now.
 fn budget() -> Budget {
-    static USUAL_MEMORY: LazyLock<usize> = LazyLock::new(cgt_cli::default_memory_limit);
     let (timeout, memory, threads) = get_limits();
-    let mut budget = Budget::new().memory(memory.unwrap_or(*USUAL_MEMORY), cgt_cli::bytes_in_use);
+    let mut budget = cgt_limits::limit_memory(Budget::new(), memory);
     if let Some(seconds) = timeout {
         let start = Instant::now();
         budget = budget.timeout(move || start.elapsed().as_secs_f64() > seconds);

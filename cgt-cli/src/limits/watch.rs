@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use cgt_core::Progress;
 
-use super::allocator;
 use crate::output::{self, Colour, Screen, grouped, time_left};
 
 const QUIET_PERIOD: Duration = Duration::from_secs(1);
@@ -90,7 +89,7 @@ impl Calculation {
             Some(Progress { task, done, .. }) => format!("{task}: {}", grouped(done)),
             None => "working".to_owned(),
         };
-        let megabytes = grouped(allocator::bytes_in_use() as u64 >> 20);
+        let megabytes = grouped(cgt_limits::bytes_in_use() as u64 >> 20);
         let line = format!("{task} · {} s · {megabytes} MB · Ctrl-C stops", elapsed.as_secs());
         // A line that wrapped could not be erased.
         let line: String = line.chars().take(Screen::size().0.saturating_sub(1)).collect();

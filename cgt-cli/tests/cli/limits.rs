@@ -103,3 +103,27 @@ fn every_subcommand_stops_at_either_limit() {
         }
     }
 }
+
+/// Many small values, so that no single allocation is large.
+const HOG: &str = "count([join([n, w], \"\") for w in [repeat(\"x\", 5000)] for n in 1..1000000])";
+
+#[test]
+fn the_default_memory_limit_is_inside_the_slurm_job() {
+    let strings = HOG.replace("1000000", "8000");
+    let in_job = |variables: &[(&str, &str)]| {
+        crate::finish(crate::command(&[&strings]).envs(variables.iter().copied()).spawn().unwrap())
+    };
+    in_job(&[("SLURM_MEM_PER_NODE", "20")]).gives("", 3).says("--max-memory");
+    in_job(&[("SLURM_MEM_PER_CPU", "20"), ("SLURM_CPUS_ON_NODE", "8")]).gives("8000\n", 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_the_system_refuses_stops_only_its_own_line() {
+    let mut shell = std::process::Command::new("sh");
+    let script = "ulimit -v 300000; printf '%s\\n' \"$@\" | \"$0\" --max-memory 100G";
+    let large = "count(repeat(\"x\", 250000000))";
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_cgt"), "g = ^", HOG, large, HOG, "g + g"]);
+    let run = crate::finish(shell.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()).gives("^^\n", 3);
+    assert_eq!(run.stderr.matches("the memory limit was reached").count(), 3, "{}", run.stderr);
+}

@@ -3,12 +3,17 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::ballast;
 
 /// The total is wrong by less than this for each running thread.
 const BATCH: usize = 1 << 16;
 
 static TOTAL: AtomicIsize = AtomicIsize::new(0);
+static ON_EXHAUSTION: OnceLock<extern "C" fn() -> !> = OnceLock::new();
 
 struct Tally(Cell<isize>);
 
@@ -38,29 +43,38 @@ fn count(change: isize) {
     }
 }
 
+/// Says how to end the process if an allocation fails even after the memory that was held back has been freed. `end`
+/// should not allocate. Only the first call counts.
+///
+/// Without one the failure is passed on: cgt's tables then stop the work, and Rust's collections abort.
+pub fn on_exhaustion(end: extern "C" fn() -> !) {
+    ON_EXHAUSTION.get_or_init(|| end);
+}
+
 #[inline]
-fn counted(block: *mut u8, change: isize) -> *mut u8 {
+fn counted(change: isize, allocate: impl Fn() -> *mut u8) -> *mut u8 {
+    let mut block = allocate();
     if block.is_null() {
-        out_of_memory();
-    } else {
+        block = after_refusal(&allocate);
+    }
+    if !block.is_null() {
         count(change);
     }
     block
 }
 
-/// One allocation can leap past `--max-memory` and be refused. That is a limit reached, not a crash.
 #[cold]
-fn out_of_memory() {
-    #[cfg(unix)]
-    {
-        let message =
-            "error: the system has no more memory to give\nhint: a lower --max-memory stops sooner, and cleanly\n";
-        // SAFETY: the pointer and length are those of a string. Neither call allocates or takes a lock.
-        unsafe {
-            libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len());
-            libc::_exit(crate::failure::Status::Limit as i32);
+fn after_refusal(allocate: &dyn Fn() -> *mut u8) -> *mut u8 {
+    ballast::drop_after_refusal();
+    // Another thread may be in the midst of freeing the ballast, or of giving up its own work.
+    for _ in 0..20 {
+        let block = allocate();
+        if !block.is_null() {
+            return block;
         }
+        std::thread::sleep(Duration::from_millis(2));
     }
+    ON_EXHAUSTION.get().map_or(std::ptr::null_mut(), |end| end())
 }
 
 struct Counting;
@@ -73,19 +87,19 @@ unsafe impl GlobalAlloc for Counting {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises are those that `System` asks for.
-        counted(unsafe { System.alloc(layout) }, layout.size() as isize)
+        counted(layout.size() as isize, || unsafe { System.alloc(layout) })
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as for `alloc`.
-        counted(unsafe { System.alloc_zeroed(layout) }, layout.size() as isize)
+        counted(layout.size() as isize, || unsafe { System.alloc_zeroed(layout) })
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        // SAFETY: as for `alloc`; the block came from `System`.
-        counted(unsafe { System.realloc(block, layout, size) }, size as isize - layout.size() as isize)
+        // SAFETY: as for `alloc`; the block came from `System`, and a call that fails leaves it as it was.
+        counted(size as isize - layout.size() as isize, || unsafe { System.realloc(block, layout, size) })
     }
 
     #[inline]
