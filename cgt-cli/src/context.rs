@@ -8,6 +8,7 @@ use cgt_core::{Budget, Style};
 use cgt_eval::{Diagnostic, Host, Line, Session, Source, TEXT_LIMIT, Value};
 use serde_json::{Map, Value as Json};
 
+use crate::Alone;
 use crate::arguments::Options;
 use crate::failure::{Failure, Status};
 use crate::limits::Limits;
@@ -19,6 +20,7 @@ pub struct Context {
     /// Present if stdout is a terminal.
     pub screen: Option<Screen>,
     limits: Limits,
+    alone: Option<Alone>,
 }
 
 /// The input that a result or an error answers.
@@ -44,12 +46,13 @@ impl<'a> Origin<'a> {
 }
 
 impl Context {
-    pub fn new(options: &Options) -> Context {
+    pub fn new(options: &Options, alone: Option<Alone>) -> Context {
         Context {
             style: options.style,
             format: options.format,
             screen: Screen::of_stdout(),
             limits: Limits::new(options),
+            alone,
         }
     }
 
@@ -57,8 +60,11 @@ impl Context {
     pub fn session(&self) -> ManuallyDrop<Session> {
         let mut session = Session::new();
         session.set_style(self.style);
-        // SAFETY: this program runs one statement at a time, and its host keeps no value that a statement makes.
-        unsafe { session.own_every_handle() };
+        if self.alone.is_some() {
+            // SAFETY: only the command uses games. It runs one statement at a time, and its host keeps no value that a
+            // statement makes.
+            unsafe { session.own_every_handle() };
+        }
         ManuallyDrop::new(session)
     }
 

@@ -20,9 +20,27 @@ use arguments::Arguments;
 use context::Context;
 
 /// Runs the command with the words that follow its name, and ends the process.
+///
+/// Other threads may go on using games meanwhile, so the values that a stopped statement made stay in memory.
 pub fn main(words: &[OsString]) -> ! {
+    run(words, None)
+}
+
+/// As [`main`], but a stopped statement gives back all of its memory.
+///
+/// # Safety
+///
+/// From now on no other thread may use `cgt_core`, or anything that is built on it.
+pub unsafe fn main_alone(words: &[OsString]) -> ! {
+    run(words, Some(Alone))
+}
+
+/// Stands for the promise that the caller of [`main_alone`] made.
+struct Alone;
+
+fn run(words: &[OsString], alone: Option<Alone>) -> ! {
     let Arguments { expressions, command, options } = Arguments::from_words(words);
-    let context = Context::new(&options);
+    let context = Context::new(&options, alone);
     let result = match command {
         Some(command) => command.run(&context),
         None if !expressions.is_empty() => batch::run_arguments(&expressions, &context),

@@ -1,5 +1,7 @@
 //! The `cgt` command.
 
 fn main() {
-    cgt_cli::main(&Vec::from_iter(std::env::args_os().skip(1)))
+    let words = Vec::from_iter(std::env::args_os().skip(1));
+    // SAFETY: this program has no threads but those that the command starts.
+    unsafe { cgt_cli::main_alone(&words) }
 }

@@ -3,6 +3,8 @@
 mod arguments;
 mod census;
 mod draw;
+#[cfg(unix)]
+mod embedded;
 mod explain;
 mod formats;
 mod help;
