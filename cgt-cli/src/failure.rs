@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use cgt_eval::ErrorKind;
 use serde_json::{Map, Value as Json};
 
+use crate::limits::interrupt;
 use crate::output::Colour;
 
 /// The exit status of a failure. After several, the greatest is the process's. Bad usage, 2, is clap's to report.
@@ -25,7 +26,12 @@ impl Status {
 
 /// Ends the process with the recorded status. Nothing is dropped: freeing large tables would take seconds.
 pub fn exit() -> ! {
-    std::process::exit(EXIT_STATUS.load(Relaxed).into())
+    let status = EXIT_STATUS.load(Relaxed);
+    // A Ctrl-C that came too late to stop the work must still stop the loop that runs the command.
+    if status == Status::Interrupted as u8 || interrupt::is_requested() {
+        interrupt::die();
+    }
+    std::process::exit(status.into())
 }
 
 /// An error on its way to the user. The libraries' errors become one through `?`.

@@ -32,22 +32,6 @@ fn the_default_memory_limit_is_inside_the_ulimit() {
     assert_eq!(output.status.code(), Some(3));
 }
 
-#[cfg(unix)]
-#[test]
-fn ctrl_c_is_status_130_whether_working_or_waiting() {
-    use std::io::{Read, Write};
-
-    for input in [format!("1\n{ENDLESS}\n2\n"), "1\n".to_owned()] {
-        let mut child = crate::command(&[]).spawn().unwrap();
-        let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(input.as_bytes()).unwrap();
-        child.stdout.as_mut().unwrap().read_exact(&mut [0; 2]).unwrap();
-        // SAFETY: the process is our child and has not been waited for.
-        unsafe { libc::kill(child.id() as libc::pid_t, libc::SIGINT) };
-        crate::finish(child).gives("", 130);
-    }
-}
-
 /// Runs a line with 4 GB of address space, where the system can limit that.
 fn confined(input: &str) -> crate::Run {
     if cfg!(not(target_os = "linux")) {

@@ -15,6 +15,8 @@ mod play;
 mod prompt;
 mod scripts;
 mod search;
+#[cfg(unix)]
+mod signals;
 mod stalk;
 #[cfg(unix)]
 mod terminal;

@@ -85,5 +85,5 @@ fn a_game_on_a_terminal() {
     let reply = terminal.ask("b1");
     assert!(reply.contains("You: horizontal domino at b1.") && reply.contains("Computer: vertical"), "{reply}");
     terminal.start("quit");
-    assert_eq!(terminal.exit_status(), Some(0));
+    assert_eq!(terminal.exit_status().code(), Some(0));
 }

@@ -1,3 +1,5 @@
+use std::os::unix::process::ExitStatusExt;
+
 use crate::ENDLESS;
 use crate::terminal::Terminal;
 
@@ -23,7 +25,7 @@ fn errors_leave_the_prompt_running_and_its_status_zero() {
         let mut terminal = prompt();
         assert!(terminal.ask("{3|2|1}").starts_with("error"));
         terminal.press(farewell);
-        assert_eq!(terminal.exit_status(), Some(0));
+        assert_eq!(terminal.exit_status().code(), Some(0));
     }
 }
 
@@ -110,7 +112,7 @@ fn a_second_ctrl_c_ends_a_stuck_statement() {
     // Two signals that arrive together count as one.
     std::thread::sleep(std::time::Duration::from_millis(500));
     terminal.press(CTRL_C);
-    assert_eq!(terminal.exit_status(), Some(130));
+    assert_eq!(terminal.exit_status().signal(), Some(libc::SIGINT));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::os::unix::process::CommandExt;
-use std::process::Child;
+use std::process::{Child, ExitStatus};
 use std::ptr::null_mut;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -39,6 +39,13 @@ impl Terminal {
         let mut command = crate::command(arguments);
         command.envs([("TERM", "xterm"), ("NO_COLOR", "1"), ("CGT_HISTORY", "")]).envs(environment.iter().copied());
         command.stdin(slave.try_clone().unwrap()).stdout(slave.try_clone().unwrap()).stderr(slave);
+        // SAFETY: `signal` is async-signal-safe. The tests may have been started with Ctrl-C ignored.
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         // SAFETY: both calls are async-signal-safe. They make this the child's own terminal, so that Ctrl-C reaches it.
         unsafe {
             command.pre_exec(|| match libc::setsid() >= 0 && libc::ioctl(0, libc::TIOCSCTTY as _, 0) >= 0 {
@@ -111,8 +118,8 @@ impl Terminal {
         after_progress.lines().next().unwrap_or_default().to_owned()
     }
 
-    pub fn exit_status(&mut self) -> Option<i32> {
-        self.child.wait().unwrap().code()
+    pub fn exit_status(&mut self) -> ExitStatus {
+        self.child.wait().unwrap()
     }
 }
 

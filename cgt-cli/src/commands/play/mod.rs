@@ -9,7 +9,7 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use crate::context::{Context, Origin};
-use crate::failure::Failure;
+use crate::failure::{Failure, Status};
 use crate::limits::interrupt;
 use crate::output;
 use table::{Next, Table};
@@ -82,14 +82,22 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
             Err(error) => return Err(error.into()),
         };
         editor.add_history_entry(&typed)?;
-        interrupt::clear();
+        // Off a terminal there is no one to go on with the game after Ctrl-C.
+        if context.screen.is_some() {
+            interrupt::clear()
+        } else {
+            interrupt::check()?
+        }
         match table.answer(typed.trim()) {
             Ok(after) => next = after,
+            Err(failure) if failure.status() == Status::Interrupted && context.screen.is_none() => return Err(failure),
             Err(failure) => {
                 context.report(&failure, &Origin { at_prompt: context.screen.is_some(), ..Origin::typed(&typed) });
             }
         }
-        interrupt::clear();
+        if context.screen.is_some() {
+            interrupt::clear();
+        }
     }
     Ok(())
 }
