@@ -21,6 +21,8 @@ use crate::{Family, Result, Search, Shard};
 /// No part is started this long into a round. Slow parts get longer rounds, so that threads seldom wait for the last.
 const SHORTEST_ROUND: Duration = Duration::from_secs(1);
 const LONGEST_ROUND: Duration = Duration::from_secs(30);
+/// A stop loses the round in hand. So rounds start this short and double, and even a brief run keeps most of its work.
+const FIRST_ROUND: Duration = Duration::from_millis(10);
 const MOST_POSITIONS_IN_A_ROUND: usize = 1 << 23;
 const MOST_PARTS_IN_A_ROUND: usize = 1 << 12;
 /// What testing values leaves in the caches, thermographs above all, is freed after so many.
@@ -112,7 +114,7 @@ impl Search {
     fn finish(&self, opened: &mut Opened, budget: &Budget, saved: &mut dyn FnMut(&Status)) -> Result<()> {
         let Opened { sweep, journal, catalogue, waiting, status } = opened;
         let catalogue = std::mem::take(catalogue).indexed();
-        let mut run = Run { search: self, budget, catalogue, round: SHORTEST_ROUND, tested: 0 };
+        let mut run = Run { search: self, budget, catalogue, round: FIRST_ROUND, tested: 0 };
         sweep.prepare(waiting.make_contiguous())?;
         while !waiting.is_empty() {
             let (solved, failure) = run.solve_some(&**sweep, waiting, status);
@@ -213,7 +215,7 @@ impl Run<'_> {
                 }
             }
         }
-        self.round = (8 * slowest).clamp(SHORTEST_ROUND, LONGEST_ROUND);
+        self.round = (8 * slowest).clamp(SHORTEST_ROUND, LONGEST_ROUND).min(2 * self.round);
         (solved, failure)
     }
 

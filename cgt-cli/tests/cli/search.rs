@@ -214,3 +214,11 @@ fn format_1_is_still_merged_and_resumed() {
     search(&arguments, &mixed, &["--shard", "1/2"]).gives("", 0);
     assert_eq!(everything(&[name(&mixed)]), expected);
 }
+
+#[test]
+fn a_search_that_is_always_stopped_within_a_second_still_finishes() {
+    let (heaps, directory) = (["count([k for k in 1..20000 if k < p])", "--heap", "150"], tempdir().unwrap());
+    let is_done = |_| search(&heaps, &directory, &["--timeout", "0.15", "--threads", "1"]).status == 0;
+    assert!((0..200).any(is_done));
+    assert_eq!(merge(&directory, &[]).stdout.lines().count(), 151);
+}
