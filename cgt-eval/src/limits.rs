@@ -44,7 +44,8 @@ pub(crate) fn reserve_text(bytes: Option<usize>) -> Result<usize> {
     let bytes = bytes.ok_or_else(|| {
         Error::limit(format!("this string would pass the limit of {} bytes", with_commas(TEXT_LIMIT)))
     })?;
-    poll(bytes);
+    // It is put together in one place, and then copied into its value.
+    poll(2 * bytes);
     Ok(bytes)
 }
 

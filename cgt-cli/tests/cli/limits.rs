@@ -111,3 +111,13 @@ fn memory_that_the_system_refuses_stops_only_its_own_line() {
     let run = crate::finish(shell.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()).gives("^^\n", 3);
     assert_eq!(run.stderr.matches("the memory limit was reached").count(), 3, "{}", run.stderr);
 }
+
+#[test]
+fn a_string_is_refused_unless_there_is_room_to_make_it() {
+    let replaced = "count(replace(repeat(\"ab\", 3000), \"a\", repeat(\"x\", 5000)))";
+    for making_15_mb in [replaced, "count(repeat(\"x\", 15003000))"] {
+        cgt(&["--max-memory", "20M", making_15_mb]).gives("", 3).says("--max-memory");
+        cgt(&["--max-memory", "34M", making_15_mb]).gives("15003000\n", 0);
+    }
+    cgt(&["replace(\"ab\", \"\", \"-\")", "replace(\"aaa\", \"aa\", \"\")"]).gives("-a-b-\na\n", 0);
+}

@@ -1,6 +1,6 @@
 //! Functions of strings, and those that print and read them.
 
-use cgt_core::Style;
+use cgt_core::{Style, checkpoint};
 
 use super::{Arguments, Group, row};
 use crate::host::read_text;
@@ -59,10 +59,16 @@ pub(super) static GROUP: Group = Group {
             ("replace(\"BRRB\", \"RR\", \"G\")", "BGB"),
             |args| {
                 let (text, old, new) = (args.string(0)?, args.string(1)?, args.string(2)?);
-                let matches = text.matches(old).count();
+                let matches = text.matches(old).inspect(|_| checkpoint()).count();
                 let kept = text.len() - matches * old.len();
-                reserve_text(matches.checked_mul(new.len()).and_then(|added| added.checked_add(kept)))?;
-                Ok(text.replace(old, new).into())
+                let length = reserve_text(matches.checked_mul(new.len()).and_then(|added| added.checked_add(kept)))?;
+                // `str::replace` grows its result by doubling, past what was reserved.
+                let mut replaced = String::with_capacity(length);
+                for (place, piece) in text.split(old).enumerate() {
+                    checkpoint();
+                    replaced.extend([if place == 0 { "" } else { new }, piece]);
+                }
+                Ok(replaced.into())
             },
         ),
         row(
