@@ -26,7 +26,22 @@ pub(crate) struct Wythoff(pub(crate) [BigUint; 2]);
 
 /// `n` times the golden ratio, rounded down. The lost positions are `golden(n)` beside `golden(n) + n`.
 fn golden(n: &BigUint) -> BigUint {
-    (n + (n * n * 5u8).sqrt()) / 2u8
+    reserve(0);
+    (n + square_root(&(n * n * 5u8))) / 2u8
+}
+
+/// Rounded down. `BigUint::sqrt` takes minutes on millions of bits, and cannot be stopped. Here the root of the upper
+/// half is right to half the bits, so one step of Newton's method from above overshoots by at most 1.
+fn square_root(n: &BigUint) -> BigUint {
+    if n.bits() <= 128 {
+        return n.sqrt();
+    }
+    let shift = n.bits() / 4 - 1;
+    let above = (square_root(&(n >> (2 * shift))) + 1u8) << shift;
+    reserve(0);
+    let root = (n / &above + above) >> 1u8;
+    reserve(0);
+    if &root * &root > *n { root - 1u8 } else { root }
 }
 
 /// The one heap that makes a lost position with this one.
@@ -198,6 +213,25 @@ mod tests {
     fn shortcuts_agree_with_the_definition() {
         (0..225u8).for_each(|square| check_impartial(&wythoff(square / 15, square % 15)));
         check_impartial(&wythoff(70u8, 9u8));
+    }
+
+    #[test]
+    fn square_roots_agree_with_the_librarys_on_each_side_of_a_square() {
+        for root in (30..700).flat_map(|power| [2u8, 3].map(|base| BigUint::from(base).pow(power))) {
+            let square = &root * &root;
+            for n in [&square - 1u8, &square + &root, &square + 2u8 * &root, square] {
+                assert_eq!(square_root(&n), n.sqrt());
+            }
+        }
+    }
+
+    #[test]
+    fn huge_heaps_can_be_stopped_part_of_the_way() {
+        let asked = std::sync::atomic::AtomicUsize::new(0);
+        let budget =
+            cgt_core::Budget::new().timeout(move || asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 9);
+        let heap = BigUint::from(3u8).pow(20_000);
+        assert_eq!(budget.run(|| golden(&heap)), Err(cgt_core::Stop::Timeout));
     }
 
     #[test]
