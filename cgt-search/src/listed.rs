@@ -7,8 +7,9 @@ use cgt_core::{Budget, Form, checkpoint, parallel_map, report};
 use cgt_eval::{Error, ErrorKind, Value};
 
 use crate::expression::Expression;
+use crate::search::Reader;
 use crate::sweep::{Part, Sweep};
-use crate::{Family, Result};
+use crate::{Family, Result, Search};
 
 const MOST_POSITIONS: u64 = 1 << 32;
 const MOST_PLACES: u32 = 4096;
@@ -40,6 +41,7 @@ enum Spelling<'a> {
 
 pub(crate) struct Listed<'a> {
     ruleset: String,
+    reader: Option<&'a Reader>,
     spelling: Spelling<'a>,
     /// The size and the keys of each part.
     parts: Vec<(u32, Range<u64>)>,
@@ -47,7 +49,9 @@ pub(crate) struct Listed<'a> {
 }
 
 impl<'a> Listed<'a> {
-    pub fn new(ruleset: &str, family: &'a Family, budget: &Budget) -> Result<Listed<'a>> {
+    pub fn new(search: &'a Search, budget: &Budget) -> Result<Listed<'a>> {
+        let (family, reader) = (&search.family, search.reader.as_ref());
+        let ruleset = if reader.is_some() { "p" } else { search.ruleset.trim() };
         let is_name = ruleset.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
         let expression = if is_name && ruleset != "p" { format!("{ruleset}(p)") } else { ruleset.to_owned() };
         if is_name && ruleset != "p" && !cgt_eval::builtins().any(|builtin| builtin.name() == ruleset) {
@@ -60,7 +64,7 @@ impl<'a> Listed<'a> {
                 alphabet.as_deref().or(usual_alphabet(name)).unwrap_or_default().chars().collect();
             if alphabet.is_empty() {
                 let hint = "give them with --alphabet, or search heaps with --heap or graphs with --file";
-                return Err(Error::input(format!("the letters of `{ruleset}` are not known")).with_hint(hint));
+                return Err(Error::input(format!("the letters of `{}` are not known", search.ruleset)).with_hint(hint));
             }
             if (1..alphabet.len()).any(|place| alphabet[..place].contains(&alphabet[place])) {
                 return Err(Error::input("the alphabet has a letter twice"));
@@ -95,7 +99,7 @@ impl<'a> Listed<'a> {
             return Err(Error::input("there are no positions to search"));
         }
         Expression::new(&expression, "p", budget)?;
-        Ok(Listed { ruleset: expression, spelling, parts, budget: budget.clone() })
+        Ok(Listed { ruleset: expression, reader, spelling, parts, budget: budget.clone() })
     }
 
     /// Does something with the form of each position in a part.
@@ -122,6 +126,9 @@ impl<'a> Listed<'a> {
     }
 
     fn form(&self, text: &str, ruleset: &mut Expression) -> Result<Form> {
+        if let Some(Reader(read)) = self.reader {
+            return Ok(read.0(text)?);
+        }
         let mut make = |position: Value| ruleset.at(position)?.to_form();
         match (&self.spelling, numbers(text)) {
             (Spelling::Heap | Spelling::Heaps(_), Some(heaps)) => make(heaps),

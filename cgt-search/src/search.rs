@@ -1,8 +1,11 @@
 //! What to search, and which share of it.
 
 use std::fmt;
+use std::panic::AssertUnwindSafe;
 use std::str::FromStr;
+use std::sync::Arc;
 
+use cgt_core::Form;
 use cgt_eval::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
@@ -58,13 +61,61 @@ pub struct Search {
     pub(crate) family: Family,
     #[serde(rename = "where")]
     pub(crate) condition: String,
+    #[serde(skip)]
+    pub(crate) reader: Option<Reader>,
+}
+
+type Read = dyn Fn(&str) -> std::result::Result<Form, cgt_core::Error> + Send + Sync;
+
+/// A function from a position's text to its game. It equals only its own clones.
+#[derive(Clone)]
+pub(crate) struct Reader(pub Arc<AssertUnwindSafe<Box<Read>>>);
+
+impl PartialEq for Reader {
+    fn eq(&self, other: &Reader) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Reader {}
+
+impl fmt::Debug for Reader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Reader")
+    }
 }
 
 impl Search {
     /// `ruleset` is the name of a built-in function, or an expression that makes a game of the position `p`.
     /// `condition` is an expression in the value `g` that is true or false.
     pub fn new(ruleset: &str, family: Family, condition: &str) -> Search {
-        Search { ruleset: ruleset.trim().into(), family, condition: condition.trim().into() }
+        Search { ruleset: ruleset.trim().into(), family, condition: condition.trim().into(), reader: None }
+    }
+
+    /// The same search in a ruleset that the language does not know: `read` makes a game of each position's text.
+    ///
+    /// The name given to [`Search::new`] then only tells this search from others, so change it when the rules change.
+    /// A board's text is its rows joined by `|`, a heap's is `7`, and that of a list of heaps is `[3, 5]`.
+    ///
+    /// ```
+    /// use cgt_core::{Budget, Game};
+    /// use cgt_search::{Family, Results, Search, Shard};
+    ///
+    /// // Each `L` is a free move for Left, and each `R` is one for Right.
+    /// let read = |row: &str| Ok(Game::from(2 * row.matches('L').count() as i64 - row.len() as i64).into());
+    /// let rows = Family::Rows { length: 2, alphabet: Some("LR".into()) };
+    /// let directory = tempfile::tempdir()?;
+    /// let search = Search::new("free moves", rows, "g == 2").with_reader(read);
+    /// search.run(Shard::WHOLE, directory.path(), &Budget::new(), &mut |_| ())?;
+    /// assert_eq!(Results::merge(&[directory.path()])?.matches()[0].position, "LL");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_reader(
+        self,
+        read: impl Fn(&str) -> std::result::Result<Form, cgt_core::Error> + Send + Sync + 'static,
+    ) -> Search {
+        Search { reader: Some(Reader(Arc::new(AssertUnwindSafe(Box::new(read))))), ..self }
     }
 
     /// What tells this search from every other. A list is known by its length and its hash.
@@ -79,6 +130,7 @@ impl Search {
         let mut fields = Map::from_iter([("ruleset".to_owned(), self.ruleset.trim().into())]);
         fields.extend(family.as_object().cloned().unwrap_or_default());
         fields.insert("where".into(), self.condition.trim().into());
+        fields.extend(self.reader.as_ref().map(|_| ("reader".to_owned(), true.into())));
         fields
     }
 }

@@ -33,7 +33,10 @@ pub(crate) trait Sweep: Sync {
 
 pub(crate) fn of<'a>(search: &'a Search, budget: &Budget) -> Result<Box<dyn Sweep + 'a>> {
     match search.family {
+        Family::Regions { .. } if search.reader.is_some() => {
+            Err(cgt_eval::Error::input("regions are searched only in the built-in `domineering` and `cram`"))
+        }
         Family::Regions { cells } => regions::sweep(search.ruleset.trim(), cells),
-        _ => Ok(Box::new(listed::Listed::new(search.ruleset.trim(), &search.family, budget)?)),
+        _ => Ok(Box::new(listed::Listed::new(search, budget)?)),
     }
 }
