@@ -50,6 +50,6 @@ pub use parallel::parallel_map;
 pub use player::{Outcome, Player};
 pub use ruleset::{Estimate, Normal, Parts, Ruleset, Sizes};
 pub use solver::Solver;
-pub use store::{Mark, Memo, clear_caches};
+pub use store::{Mark, Memo, Room, Table, clear_caches, shared};
 pub use temperature::{Breakpoint, ConfusionInterval, Thermograph};
 pub use write::{Style, TextLen, shared_text};

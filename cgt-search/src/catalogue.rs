@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::hash::BuildHasher;
 
-use cgt_core::{Dyadic, Game, Player, checkpoint, recurse, reserve};
+use cgt_core::{Dyadic, Game, Player, Room, checkpoint, recurse};
 use cgt_eval::Error;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -70,18 +70,12 @@ impl Catalogue {
     }
 
     fn push(&mut self, game: Game) {
-        if self.nodes.len() == self.nodes.capacity() {
-            reserve(self.nodes.len() * size_of::<Known>());
-        }
-        self.nodes.push(Known { game, temperature: None, holds: [None; 2] });
+        self.nodes.make_room().push(Known { game, temperature: None, holds: [None; 2] });
     }
 
     fn index(&mut self, node: usize) {
-        if self.references.len() == self.references.capacity() {
-            reserve(self.references.len() * 40);
-        }
         let game = self.nodes[node].game;
-        self.references.insert(either_sign(game), 2 * node as u32 + u32::from(either_sign(game) != game));
+        self.references.make_room().insert(either_sign(game), 2 * node as u32 + u32::from(either_sign(game) != game));
     }
 
     pub fn learn(&mut self, facts: &Facts) -> Option<()> {

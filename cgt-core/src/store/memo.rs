@@ -7,7 +7,7 @@ use std::sync::{Mutex, Once};
 use rustc_hash::FxBuildHasher;
 
 use super::lock;
-use crate::{recurse, reserve};
+use crate::{Room, recurse};
 
 /// The remembered answers of one function, for a `static`. [`clear_caches`](crate::clear_caches) empties it.
 ///
@@ -63,10 +63,6 @@ impl<K: Eq + Hash + Send, V: Clone + Send> Memo<K, V> {
         }
         let answer = recurse(compute)?;
         self.registered.call_once(|| lock(&MEMOS).push(self));
-        let mut answers = lock(&self.answers);
-        if answers.len() == answers.capacity() {
-            reserve(answers.len() * 5 / 2 * size_of::<(K, V)>());
-        }
-        Ok(answers.entry(key).or_insert(answer).clone())
+        Ok(lock(&self.answers).make_room().entry(key).or_insert(answer).clone())
     }
 }

@@ -3,12 +3,16 @@
 pub(crate) mod comparisons;
 mod memo;
 pub(crate) mod nodes;
+mod room;
+mod shared;
 pub(crate) mod table;
 pub(crate) mod zeroed;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use memo::Memo;
+pub use room::{Room, Table};
+pub use shared::shared;
 
 use crate::form;
 use crate::game::{sum, wide};
