@@ -2,11 +2,12 @@
 
 use std::hash::Hash;
 
-use crate::{Game, Player};
+use crate::{Diagram, Error, Game, MoveName, Player};
 
 /// The rules of a game in which play always ends, and a player with no move loses.
 ///
-/// Only [`moves`](Ruleset::moves) is needed. The other methods make a search faster, and must not change any value.
+/// Only [`moves`](Ruleset::moves) is needed. The other methods make a search faster, and must not change any value, or
+/// say what the game looks like. `cgt_solve::RulesetPosition` makes any ruleset a [`Position`](crate::Position).
 ///
 /// ```
 /// use cgt_core::{Game, Player, Ruleset, Solver};
@@ -35,6 +36,19 @@ pub trait Ruleset: Sync {
     /// Appends the moves that the solver should try. A move may be left out if another is sure to be as good.
     fn sensible_moves(&self, position: &Self::Position, player: Player, moves: &mut Vec<Self::Position>) {
         self.moves(position, player, moves);
+    }
+
+    /// [`sensible_moves`](Ruleset::sensible_moves), for rules that can fail, as a user's script can. A failure ends
+    /// the search, and nothing that depends on it is remembered.
+    #[inline(always)]
+    fn try_moves(
+        &self,
+        position: &Self::Position,
+        player: Player,
+        moves: &mut Vec<Self::Position>,
+    ) -> Result<(), Error> {
+        self.sensible_moves(position, player, moves);
+        Ok(())
     }
 
     /// Writes `position` as a sum of positions that do not affect each other, and of values known on sight.
@@ -73,6 +87,21 @@ pub trait Ruleset: Sync {
     ///
     /// If this is not said, the move that leaves the mover most moves, less the opponent's, is tried first.
     fn estimate(&self, _part: &Self::Position, _mover: Player) -> Option<Estimate> {
+        None
+    }
+
+    /// What `position` looks like.
+    fn diagram(&self, _position: &Self::Position) -> Diagram {
+        Diagram::Text
+    }
+
+    /// How `position` is written, best as the expression that makes it. If this is not said, its diagram is used.
+    fn text(&self, _position: &Self::Position) -> Option<String> {
+        None
+    }
+
+    /// The move between two positions, in the game's own words. If this is not said, the diagrams are compared.
+    fn name_move(&self, _from: &Self::Position, _to: &Self::Position, _player: Player) -> Option<MoveName> {
         None
     }
 }

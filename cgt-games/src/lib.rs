@@ -7,25 +7,22 @@
 //! ```
 
 mod equipment;
-mod impartial;
 mod lessons;
 mod play;
-mod position;
 mod rulesets;
 #[cfg(test)]
 mod testing;
 
-pub use equipment::graph::graph6;
-pub use impartial::{
-    Genus, genus, genus_by_search, grundy, mex, misere_outcome, misere_winning_moves, winner_by_retrograde,
+pub use cgt_core::{AnyPosition as Position, Diagram, Square};
+pub use cgt_solve::{
+    Genus, Term, alternating_states, by_search, components, count_positions, genus, genus_by_search, grundy,
+    is_impartial, mex, misere_outcome, outcome, positions, winner_by_retrograde,
 };
+pub use equipment::graph::graph6;
 pub use lessons::{Chart, ChartRow, ColumnRow, Columns, Lesson, WinningMove, lesson};
 pub use play::Match;
-pub use play::moves::{
-    Move, Term, alternating_states, best_moves, by_search, components, count_positions, is_impartial, moves, outcome,
-    positions, winning_moves,
-};
-pub use position::{Diagram, Position, Square};
+pub use play::misere::misere_winning_moves;
+pub use play::moves::{Move, best_moves, moves, winning_moves};
 pub use rulesets::amazons::{amazons, amazons_burn_origin};
 pub use rulesets::clobber::clobber;
 pub use rulesets::coins::CoinGame;

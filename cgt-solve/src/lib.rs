@@ -1,3 +1,18 @@
 //! Every search, written once and generic over the game. Nothing here names a ruleset.
 
+mod adapter;
+mod impartial;
+mod misere;
+mod retrograde;
+mod shelf;
+mod survey;
+mod terms;
+
+pub use adapter::{RulesetPosition, value_by_search};
 pub use cgt_core::Solver;
+pub use impartial::{by_mex, grundy, mex};
+pub use misere::{Genus, genus, genus_by_search, misere_outcome, misere_wins, tame_nim_value};
+pub use retrograde::{Verdict, winner_by_retrograde, work_back};
+pub use shelf::with_table;
+pub use survey::{alternating_states, by_search, count_positions, is_impartial, outcome, positions};
+pub use terms::{Term, components, terms};

@@ -1,7 +1,7 @@
 //! Forms: games as they were written, not simplified.
 
+mod loops;
 mod options;
-mod position;
 mod text;
 mod value;
 
@@ -13,9 +13,8 @@ use indexmap::IndexMap;
 use num_bigint::BigInt;
 use rustc_hash::FxBuildHasher;
 
-pub use self::position::{AnyPosition, Position};
 use crate::store::{Mark, lock};
-use crate::{Game, checkpoint, reserve};
+use crate::{AnyPosition, Game, Position, Room, checkpoint};
 
 /// A game as it was written: braces, sums and positions, none of them simplified or solved.
 ///
@@ -82,10 +81,7 @@ impl Form {
     fn store(view: FormView) -> Form {
         checkpoint();
         let mut forms = lock(&FORMS);
-        if forms.len() == forms.capacity() {
-            reserve(2 * forms.len() * (size_of::<(FormView, Option<Game>)>() + 24));
-        }
-        let entry = forms.entry(view);
+        let entry = forms.make_room().entry(view);
         let index = entry.index();
         entry.or_default();
         Form(Handle::Stored(index))

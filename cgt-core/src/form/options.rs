@@ -42,7 +42,7 @@ impl Form {
                 options.pop();
                 Ok(options)
             }
-            FormView::Position(position) => position.options(player),
+            FormView::Position(position) => Ok(position.moves(player)?.into_iter().map(Form::from).collect()),
         }
     }
 }

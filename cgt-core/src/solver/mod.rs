@@ -3,21 +3,18 @@
 //! Every thread searches from the same root through one shared table. A thread marks the position that it is working
 //! on, and the others take that position last, so they spread over the tree without a queue of tasks.
 
+pub(crate) mod plain;
 mod search;
 
-use std::any::{Any, TypeId};
 use std::hash::Hash;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
 use std::thread;
-
-use rustc_hash::FxHashMap;
 
 use self::search::{Halt, Search};
 use crate::budget::Context;
-use crate::store::lock;
 use crate::store::table::{Table, hash_of};
-use crate::{Error, Game, Memo, Ruleset};
+use crate::{Error, Game, Ruleset, shared};
 
 /// Finds the values of one ruleset's positions, and remembers them until it is dropped.
 pub struct Solver<R: Ruleset> {
@@ -41,11 +38,7 @@ impl<R: Ruleset> Solver<R> {
     where
         R: Clone + Eq + Hash + Send + 'static,
     {
-        type Solvers<R> = Mutex<FxHashMap<R, Arc<Solver<R>>>>;
-        static BY_TYPE: Memo<TypeId, Arc<dyn Any + Send + Sync>> = Memo::new();
-        let solvers = BY_TYPE.get_or(TypeId::of::<R>(), || Arc::new(Solvers::<R>::default()));
-        let solvers: &Solvers<R> = solvers.downcast_ref().expect("it is filed under its type");
-        Arc::clone(lock(solvers).entry(ruleset).or_insert_with_key(|ruleset| Arc::new(Solver::new(ruleset.clone()))))
+        shared(&ruleset, || Solver::new(ruleset.clone()))
     }
 
     /// The value of `position`. A long search uses the threads of the current [`Budget`](crate::Budget).
@@ -73,8 +66,9 @@ impl<R: Ruleset> Solver<R> {
             };
             Search::new(self, is_over, &call_for_help).value(position)
         });
-        value.map_err(|Halt| {
-            Error::Undefined("play can return to an earlier position; loopy games are not supported".into())
+        value.map_err(|Halt(error)| match error {
+            Some(error) => *error,
+            None => Error::Undefined("play can return to an earlier position; loopy games are not supported".into()),
         })
     }
 }

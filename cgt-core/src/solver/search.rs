@@ -7,15 +7,15 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use super::Solver;
 use crate::game::canonical::{Antichain, value_of};
 use crate::store::table::{FIRST_WORD, hash_of};
-use crate::{Game, Normal, Parts, Player, Ruleset, recurse, report};
+use crate::{Error, Game, Normal, Parts, Player, Ruleset, recurse, report};
 
 /// The word of a position that some thread has started. One left by a stopped search only delays the next.
 const STARTED: u64 = FIRST_WORD;
 /// A search shorter than this is not worth starting threads for.
 const POSITIONS_ALONE: u64 = 512;
 
-/// The search met a circle of moves, or is no longer wanted.
-pub(super) struct Halt;
+/// The moves could not be listed, for this reason; or the search met a circle of moves, or is no longer wanted.
+pub(super) struct Halt(pub(super) Option<Box<Error>>);
 
 /// One component of one option.
 struct Term<P> {
@@ -115,7 +115,7 @@ impl<'a, R: Ruleset> Search<'a, R> {
                         has_skipped = true;
                         None
                     }
-                    None if !is_new && self.is_on_path(index) => return Err(Halt),
+                    None if !is_new && self.is_on_path(index) => return Err(Halt(None)),
                     None => Some(recurse(|| self.solve(index))?),
                 };
             }
@@ -134,16 +134,18 @@ impl<'a, R: Ruleset> Search<'a, R> {
 
     fn solve(&mut self, index: usize) -> Result<Game, Halt> {
         if self.is_over.load(Relaxed) {
-            return Err(Halt);
+            return Err(Halt(None));
         }
         let (first_term, first_sum) = (self.terms.len(), self.sums.len());
         let mut moves = std::mem::take(&mut self.moves);
-        let sides = Player::BOTH.map(|player| {
+        let mut sides = [0..0, 0..0];
+        for player in Player::BOTH {
             let first = self.sums.len();
-            self.solver.ruleset.sensible_moves(&self.terms[index].position, player, &mut moves);
+            let listed = self.solver.ruleset.try_moves(&self.terms[index].position, player, &mut moves);
+            listed.map_err(|error| Halt(Some(Box::new(error))))?;
             moves.drain(..).for_each(|position| self.push_sum(position));
-            first..self.sums.len()
-        });
+            sides[player] = first..self.sums.len();
+        }
         self.moves = moves;
 
         self.path.push(index);

@@ -1,11 +1,10 @@
 //! Taking counters from a numbered heap, as a player reads it and types it.
 
-use cgt_core::Error;
+use cgt_core::{Error, MoveName};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use crate::equipment::listing::{numbered, words};
-use crate::position::MoveName;
 
 /// So many counters from the heap at `index`, starting `after` so many where a heap is a row.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,17 +2,12 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Form, checkpoint};
+use cgt_core::{Error, Form, Position, Teaching, checkpoint};
+use cgt_solve::{Term, grundy, terms};
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use crate::equipment::taking::listed;
-use crate::impartial::grundy;
-use crate::play::moves::term::terms;
-use crate::rulesets::heaps::Heaps;
-use crate::rulesets::nim::Nim;
-use crate::rulesets::poker::Poker;
-use crate::{Position, Term};
 
 const MOST_DIGITS: u64 = 1 << 20;
 
@@ -53,9 +48,10 @@ impl Columns {
     pub fn of(form: Form) -> Result<Columns, Error> {
         let terms = terms(form)?;
         if let [term] = terms[..]
-            && let Some(Nim { reach: reach @ 2.., heaps }) = term.position().as_ref().and_then(Position::downcast)
+            && let Some(Teaching::Binary { reach: reach @ 2.., heaps, .. }) =
+                term.position().and_then(|it| it.teaching())
         {
-            return Columns::new(numbered("heap", heaps.iter().cloned()), reach.saturating_add(1));
+            return Columns::new(numbered("heap", heaps.into_iter()), reach.saturating_add(1));
         }
         let mut rows = Vec::new();
         for (&term, number) in terms.iter().zip(1..) {
@@ -122,22 +118,18 @@ fn rows_of(term: Term) -> Result<Vec<(String, BigUint)>, Error> {
             other => other,
         })
     };
-    let position = term.position();
-    let position = position.as_ref();
-    if let Some(Nim { reach: 1, heaps }) = position.and_then(Position::downcast) {
-        Ok(numbered("heap", heaps.iter().cloned()))
-    } else if let Some(Poker { heaps, .. }) = position.and_then(Position::downcast) {
-        Ok(numbered("heap", heaps.iter().map(|&heap| heap.into())))
-    } else if let Some(Heaps { game, heaps, is_ring: false }) = position.and_then(Position::downcast) {
-        let row = |(heap, number): (&BigUint, usize)| {
-            Ok((format!("heap {number}, of {heap}, counts as"), value(game.position([heap.clone()]).into())?))
-        };
-        heaps.iter().zip(1..).map(row).collect()
-    } else {
-        match term.components().into_iter().map(|part| value(part.form)).collect::<Result<Vec<_>, _>>() {
-            Ok(sizes) if sizes.len() > 1 => Ok(numbered("piece", sizes.into_iter())),
-            _ => Ok(vec![(String::new(), value(term.form)?)]),
+    match term.position().and_then(|position| position.teaching()) {
+        Some(Teaching::Binary { reach: 1, heaps, .. }) => Ok(numbered("heap", heaps.into_iter())),
+        Some(Teaching::Heaps { heaps, heap: alone, .. }) => {
+            let row = |(heap, number): (BigUint, usize)| {
+                Ok((format!("heap {number}, of {heap}, counts as"), value(alone(heap))?))
+            };
+            heaps.into_iter().zip(1..).map(row).collect()
         }
+        _ => match term.components().into_iter().map(|part| value(part.form())).collect::<Result<Vec<_>, _>>() {
+            Ok(sizes) if sizes.len() > 1 => Ok(numbered("piece", sizes.into_iter())),
+            _ => Ok(vec![(String::new(), value(term.form())?)]),
+        },
     }
 }
 

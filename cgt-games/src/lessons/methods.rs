@@ -1,24 +1,17 @@
 //! The way to think about each kind of position.
 
-use cgt_core::{Error, Form};
+use cgt_core::{Diagram, Error, Form, FormView, Position, Teaching};
+use cgt_solve::{Term, grundy};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::chart::MOST_ROWS;
-use super::{Chart, ChartRow, Columns, Lesson};
+use super::{Chart, ChartRow, Columns, GOAL, Lesson};
 use crate::equipment::taking::listed;
-use crate::rulesets::heaps::Heaps;
-use crate::rulesets::king_walk::King;
-use crate::rulesets::nim::Nim;
-use crate::rulesets::poker::Poker;
-use crate::rulesets::wythoff::Wythoff;
-use crate::{Periodicity, Position, Term, king_walk, wythoff};
 
 /// What a winning move does, by each of the two methods.
 const EVEN: &str = "make every column even";
 const LOSING: &str = "leave a losing position";
-
-const GOAL: &str = "If you have no move, you lose.";
 
 const BINARY: &str = "Break each number into 1, 2, 4, 8 and so on, using each of those at most once. Write a 1 under \
     the ones that you use. Then count the 1s in each column.";
@@ -37,34 +30,8 @@ const NIM_VALUES: &str = "To find what something counts as, look at what each of
 pub(super) fn teach(lesson: &mut Lesson, form: Form, terms: &[Term]) -> Result<&'static str, Error> {
     let lone = if let [term] = terms { term.position() } else { None };
     let Some(position) = &lone else { return sum(lesson, form) };
-    if let Some(Nim { reach, .. }) = position.downcast() {
-        nim(lesson, form, *reach)
-    } else if position.downcast::<Poker>().is_some() {
-        lesson.say(
-            "This is Nim, but instead of taking counters you may put some of your own on a heap. That does not help: \
-             the other player can take them straight off again, and you will run out. So play it as Nim.",
-        );
-        nim(lesson, form, 1)
-    } else if let Some(heaps @ Heaps { .. }) = position.downcast() {
-        lesson.say(format!("{} {GOAL}", heaps.what_is_allowed()));
-        match &heaps.heaps[..] {
-            _ if heaps.is_ring => Ok(daisy(lesson)),
-            [heap] if !heaps.can_split() => one_heap(lesson, heaps, heap),
-            _ => several_heaps(lesson, form, heaps),
-        }
-    } else if let Some(King(distances)) = position.downcast() {
-        lesson.say("The king steps up, right, or diagonally up and right. Whoever moves it into the corner wins.");
-        grid(lesson, distances, "how many rows and columns are still to go", king_walk)?;
-        lesson.say("A square is losing exactly when both of its numbers are even.");
-        Ok(LOSING)
-    } else if let Some(Wythoff(heaps)) = position.downcast() {
-        lesson.say(format!("Take any number from one heap, or the same number from both. {GOAL}"));
-        grid(lesson, heaps, "heap 1 at the side and heap 2 along the top", wythoff)?;
-        lesson.say(
-            "The losing pairs go 1 and 2, 3 and 5, 4 and 7, 6 and 10, and so on. Each pair starts with the smallest \
-             number not used yet, and the gap grows by 1 each time.",
-        );
-        Ok(LOSING)
+    if let Some(teaching) = position.teaching() {
+        follow(lesson, form, teaching)
     } else if let Some(chart) = Chart::of_all_positions(form)? {
         lesson.say(format!("{GOAL} {BACKWARDS}"));
         lesson.show_chart(chart);
@@ -81,9 +48,46 @@ pub(super) fn teach(lesson: &mut Lesson, form: Form, terms: &[Term]) -> Result<&
     }
 }
 
-fn nim(lesson: &mut Lesson, form: Form, reach: usize) -> Result<&'static str, Error> {
-    let heaps = if reach == 1 { "one heap".to_owned() } else { format!("up to {reach} heaps at once") };
-    lesson.say(format!("Take as many counters as you like from {heaps}. Whoever takes the last counter wins."));
+/// Teaches a position in the way that its ruleset asks for.
+fn follow(lesson: &mut Lesson, form: Form, teaching: Teaching) -> Result<&'static str, Error> {
+    let mut open = |rules: Vec<String>| rules.into_iter().for_each(|paragraph| lesson.say(paragraph));
+    match teaching {
+        Teaching::Binary { rules, reach, .. } => {
+            open(rules);
+            binary(lesson, form, reach)
+        }
+        Teaching::Heaps { rules, heaps, can_split, heap, period } => {
+            open(rules);
+            let largest = heaps.iter().max().unwrap_or(&BigUint::ZERO);
+            let singles = Vec::from_iter(
+                (0..=largest.to_usize().unwrap_or(usize::MAX).min(MOST_ROWS - 1)).map(|size| heap(size.into())),
+            );
+            let is_one_heap = heaps.len() == 1 && !can_split;
+            if is_one_heap {
+                one_heap(lesson, &singles)?
+            } else {
+                several_heaps(lesson, &singles, can_split)?
+            }
+            if *largest >= MOST_ROWS.into() {
+                carry_on(lesson, period(largest), largest);
+            }
+            if is_one_heap { Ok(LOSING) } else { as_nim(lesson, form) }
+        }
+        Teaching::Grid { rules, here, axes, at, pattern } => {
+            open(rules);
+            grid(lesson, &here, axes, at)?;
+            lesson.say(pattern);
+            Ok(LOSING)
+        }
+        Teaching::Argument { rules, aim } => {
+            open(rules);
+            Ok(aim)
+        }
+        _ => sum(lesson, form),
+    }
+}
+
+fn binary(lesson: &mut Lesson, form: Form, reach: usize) -> Result<&'static str, Error> {
     lesson.say(BINARY);
     let columns = Columns::of(form)?;
     let modulus = columns.modulus;
@@ -113,18 +117,13 @@ fn as_nim(lesson: &mut Lesson, form: Form) -> Result<&'static str, Error> {
     Ok(EVEN)
 }
 
-/// The last heap in a table that leads up to this one.
-fn last_shown(heap: &BigUint) -> usize {
-    heap.to_usize().unwrap_or(usize::MAX).min(MOST_ROWS - 1)
-}
-
-fn one_heap(lesson: &mut Lesson, position: &Heaps, heap: &BigUint) -> Result<&'static str, Error> {
-    let size = |form: Form| {
-        let position = Term { form }.position();
-        position.as_ref().and_then(Position::downcast::<Heaps>).map_or(String::new(), |left| left.heaps[0].to_string())
+/// `singles` are the games on one heap, from size 0 up.
+fn one_heap(lesson: &mut Lesson, singles: &[Form]) -> Result<(), Error> {
+    let size = |form: Form| match form.view() {
+        FormView::Position(position) if let Diagram::Heaps(heaps) = position.diagram() => listed(heaps, "and"),
+        _ => super::chart::written(form),
     };
-    let rows = (0..=last_shown(heap)).map(|heap| ChartRow::new(position.game.position([heap]).into(), size));
-    let rows: Vec<ChartRow> = rows.collect::<Result<_, _>>()?;
+    let rows: Vec<ChartRow> = singles.iter().map(|&single| ChartRow::new(single, size)).collect::<Result<_, _>>()?;
     let losing: Vec<_> = rows.iter().filter(|row| row.is_losing).map(|row| row.position.clone()).collect();
     lesson.say(BACKWARDS);
     lesson.show_chart(Chart::Table(rows));
@@ -132,61 +131,43 @@ fn one_heap(lesson: &mut Lesson, position: &Heaps, heap: &BigUint) -> Result<&'s
         1 => "The only losing heap so far is 0.".to_owned(),
         _ => format!("The losing heaps so far are {}.", listed(losing, "and")),
     });
-    carry_on(lesson, position, heap)?;
-    Ok(LOSING)
+    Ok(())
 }
 
-fn several_heaps(lesson: &mut Lesson, form: Form, position: &Heaps) -> Result<&'static str, Error> {
-    let largest = position.heaps.iter().max().unwrap_or(&BigUint::ZERO);
+fn several_heaps(lesson: &mut Lesson, singles: &[Form], can_split: bool) -> Result<(), Error> {
     lesson.say(format!(
         "Each heap counts as a heap in the game of Nim. Work that out from the smallest up. {NIM_VALUES}"
     ));
-    if position.can_split() {
+    if can_split {
         lesson.say(
             "If a move leaves two heaps, take the two numbers that they count as. Break both into 1, 2, 4, 8 and so \
              on, cross out any that appear twice, and add up the rest.",
         );
     }
-    lesson.show_chart(Chart::NimValues(position.game.nim_sequence(last_shown(largest))?));
-    carry_on(lesson, position, largest)?;
-    as_nim(lesson, form)
+    let values = singles.iter().map(|&single| Ok(grundy(single)?.to_u32().unwrap_or(u32::MAX)));
+    lesson.show_chart(Chart::NimValues(values.collect::<Result<_, Error>>()?));
+    Ok(())
 }
 
-fn daisy(lesson: &mut Lesson) -> &'static str {
-    lesson.say(
-        "The first move opens the ring into one row. The next player can pluck the middle of that row: one petal if \
-         its length is odd, and two if it is even. That leaves two equal rows.",
-    );
-    lesson.say(
-        "From then on, that player copies every move in the other row. Someone who copies always has a move, and so \
-         plucks the last petal. The only way to stop this is to pluck the whole ring at once.",
-    );
-    "pluck the whole ring"
-}
-
-/// Says how a table goes on, if it stops short of this heap.
-fn carry_on(lesson: &mut Lesson, position: &Heaps, heap: &BigUint) -> Result<(), Error> {
-    if *heap < MOST_ROWS.into() {
-        return Ok(());
-    }
-    lesson.say(match position.game.period(heap.to_usize().filter(|&heap| heap < 1 << 20)) {
-        Ok(Periodicity::Proved { period, first_heap }) if *heap >= (first_heap + period).into() => {
+/// Says how a table goes on, since it stops short of this heap.
+fn carry_on(lesson: &mut Lesson, period: Option<[usize; 2]>, heap: &BigUint) {
+    lesson.say(match period {
+        Some([first_heap, period]) if period > 0 && *heap >= (first_heap + period).into() => {
             let like = (heap - first_heap) % period + first_heap;
             format!("From {first_heap} on, the pattern repeats every {period} heaps. So a heap of {heap} is just like a heap of {like}.")
         }
         _ => format!("Carry on in the same way as far as {heap}."),
     });
-    Ok(())
 }
 
 fn grid(
     lesson: &mut Lesson,
     here: &[BigUint; 2],
     numbers: &str,
-    position: fn(usize, usize) -> Position,
+    position: fn(usize, usize) -> Form,
 ) -> Result<(), Error> {
     let place = here.each_ref().map(|number| number.to_usize().unwrap_or(usize::MAX));
-    let chart = Chart::grid(place, |row, column| position(row, column).into())?;
+    let chart = Chart::grid(place, position)?;
     let you = match chart {
         Chart::Grid { here: Some(_), .. } => "You are at the square in brackets.".to_owned(),
         _ => format!("You are at {} and {}, off the edge of this picture.", here[0], here[1]),

@@ -6,14 +6,16 @@ mod methods;
 
 use std::fmt;
 
-use cgt_core::{Error, Form, Game, Outcome, Player};
+use cgt_core::{Error, Form, Game, Outcome, Player, Position};
+use cgt_solve::terms;
 use serde::Serialize;
 
 pub use self::chart::{Chart, ChartRow};
 pub use self::columns::{ColumnRow, Columns};
-use crate::play::moves::term::terms;
-use crate::rulesets::poker::Poker;
 use crate::{Match, Move, Term, outcome, winning_moves};
+
+/// How a beginner is told that play is normal.
+pub(crate) const GOAL: &str = "If you have no move, you lose.";
 
 const MOST_MOVES: usize = 30;
 const LINE_LENGTH: usize = 80;
@@ -47,7 +49,7 @@ pub struct WinningMove {
     pub leaves: String,
 }
 
-/// The lesson on a position of an impartial ruleset or of Poker Nim, or on a sum of such positions and nimbers.
+/// The lesson on a position of an impartial ruleset or of one that says how it is taught, or on a sum of such positions and nimbers.
 ///
 /// Any other game has none.
 ///
@@ -60,8 +62,8 @@ pub struct WinningMove {
 pub fn lesson(form: Form) -> Result<Option<Lesson>, Error> {
     let terms = terms(form)?;
     let fits = |term: &Term| match term.position() {
-        Some(position) => position.is_impartial() || position.downcast::<Poker>().is_some(),
-        None => term.form.as_game().is_some_and(Game::is_nimber),
+        Some(position) => position.is_impartial() || position.teaching().is_some(),
+        None => term.form().as_game().is_some_and(Game::is_nimber),
     };
     if !terms.iter().all(fits) || terms.iter().all(|term| term.position().is_none()) {
         return Ok(None);

@@ -1,16 +1,15 @@
 //! A game being played: whose turn it is, moves by either side, advice, and taking moves back.
 
+pub(crate) mod misere;
 pub(crate) mod moves;
-mod picture;
 mod strategy;
 
 use std::sync::Arc;
 
 use cgt_core::{Error, Form, Game, Player, Style};
+use cgt_solve::{Term, misere_wins, outcome, terms};
 
-use crate::impartial::misere;
-use crate::play::moves::term::{Term, terms};
-use crate::play::moves::{Move, moves_in, outcome};
+use self::moves::{Move, moves_in};
 
 /// A game in progress, in which the players take turns and one with no move loses, or in misère play wins.
 #[derive(Clone, Debug)]
@@ -49,13 +48,13 @@ impl Match {
 
     /// The whole game as it now stands.
     pub fn form(&self) -> Form {
-        self.terms.iter().map(|term| term.form).sum()
+        self.terms.iter().map(|term| term.form()).sum()
     }
 
     /// Whether the player to move wins with best play.
     pub fn is_won(&self) -> Result<bool, Error> {
         if self.is_misere {
-            return misere::wins(self.form(), self.turn);
+            return misere_wins(self.form(), self.turn);
         }
         Ok(outcome(self.form())?.winner(self.turn) == self.turn)
     }
@@ -155,10 +154,10 @@ fn option_named(
     let options = term.options(player)?;
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let is_written = |option: &&Term| {
-        option.form.text(Style::Plain, 2 * typed.len()).is_ok_and(|text| squeezed(&text) == squeezed(typed))
+        option.form().text(Style::Plain, 2 * typed.len()).is_ok_and(|text| squeezed(&text) == squeezed(typed))
     };
     let by_place = || options.get(typed.strip_prefix("option")?.trim().parse::<usize>().ok()?.checked_sub(1)?);
-    let by_value = || options.iter().find(|option| value.is_some() && option.form.value().ok() == value);
+    let by_value = || options.iter().find(|option| value.is_some() && option.form().value().ok() == value);
     options.iter().find(is_written).or_else(by_place).or_else(by_value).copied().ok_or_else(|| {
         Error::Invalid(match options.len() {
             0 => format!("{player} has no option there."),

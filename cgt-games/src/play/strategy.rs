@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use cgt_core::{Error, Game, Player};
+use cgt_core::{Error, Game, Player, Position};
+use cgt_solve::Term;
 use num_bigint::BigUint;
 
-use crate::play::moves::{Move, Term, moves_in, undominated, winning_moves_by_term};
-use crate::rulesets::poker::puts_back;
+use crate::play::moves::{Move, moves_in, undominated, winning_moves_by_term};
 
 /// A winning move if there is one. Failing that, one of the best, in the hope of a mistake.
 pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
@@ -15,8 +15,8 @@ pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>
     }
     let mut failure = None;
     for winners in winning_moves_by_term(terms, player)? {
-        // Putting counters back may keep a game won, but it could go on for ever, and is never the only way to win.
-        match winners.map(|winners| Vec::from_iter(winners.into_iter().filter(|chosen| !puts_back(chosen)))) {
+        // Stalling may keep a game won, but it could go on for ever.
+        match winners.map(|winners| Vec::from_iter(winners.into_iter().filter(|chosen| !chosen.is_stalling()))) {
             Ok(winners) if winners.is_empty() => {}
             Ok(winners) => return Ok(undominated(winners)?.into_iter().next()),
             Err(error) => failure = Some(error),
@@ -26,9 +26,9 @@ pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>
     if let Some(error) = failure {
         let mut found = (0..terms.len()).flat_map(|index| unlisted_moves(terms, index, player));
         let wins = |chosen: &Move| chosen.result().value().is_ok_and(|value| player.likes(value, Game::ZERO));
-        return found.find(|chosen| !puts_back(chosen) && wins(chosen)).map(Some).ok_or(error);
+        return found.find(|chosen| !chosen.is_stalling() && wins(chosen)).map(Some).ok_or(error);
     }
-    if terms.iter().all(|term| term.form.value().is_ok_and(Game::is_nimber)) {
+    if terms.iter().all(|term| term.form().value().is_ok_and(Game::is_nimber)) {
         return any_move(terms, player);
     }
     match moves_in(terms, player) {
@@ -49,7 +49,7 @@ fn by_formula(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error
         return if is_lost { any_move(terms, player) } else { Ok(move_to(0, Game::ZERO)) };
     }
     let values =
-        terms.iter().map(|term| Ok(term.form.value()?.as_nimber())).collect::<Result<Option<Vec<_>>, Error>>()?;
+        terms.iter().map(|term| Ok(term.form().value()?.as_nimber())).collect::<Result<Option<Vec<_>>, Error>>()?;
     let Some(values) = values else { return Ok(None) };
     let total = values.iter().fold(BigUint::ZERO, |sum, value| sum ^ value);
     let mut lowerings =
@@ -77,7 +77,7 @@ pub(super) fn any_move(terms: &Arc<[Term]>, player: Player) -> Result<Option<Mov
 /// A few moves in a term with too many to list: those that flip one bit of its nimber, or leave 0, `*` or `*2`, or
 /// match the nimber in the other terms.
 fn unlisted_moves(terms: &Arc<[Term]>, index: usize, player: Player) -> impl Iterator<Item = Move> {
-    let nimber = |term: &Term| Some(term.form.value().ok()?.closed_form()?.nimber);
+    let nimber = |term: &Term| Some(term.form().value().ok()?.closed_form()?.nimber);
     let own = nimber(&terms[index]).unwrap_or_default();
     let others = terms.iter().filter_map(nimber).fold(own.clone(), |sum, nimber| sum ^ nimber);
     let flips = (0..4096).map(move |bit| &own ^ (BigUint::from(1u8) << bit));

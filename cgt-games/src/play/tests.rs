@@ -2,7 +2,6 @@ use std::collections::HashSet;
 
 use cgt_core::{Form, Game, Player};
 
-use crate::rulesets::poker::puts_back;
 use crate::{
     HeapGame, Match, Move, Taken, best_moves, by_search, cram, daisy, domineering, king_walk, moore_nim, moves, nim,
     poker_nim, winning_moves, wythoff,
@@ -60,7 +59,7 @@ fn check_every_line(game: &mut Match, computer: Player, seen: &mut HashSet<(Form
     assert_eq!(game.winner().unwrap(), choices.is_empty().then_some(computer));
     for chosen in choices {
         let before = game.form();
-        assert!(game.turn() != computer || game.is_misere() || !puts_back(&chosen));
+        assert!(game.turn() != computer || game.is_misere() || !chosen.is_stalling());
         assert_eq!(game.read_move(&chosen.code(), |_| None).unwrap(), chosen);
         game.play(&chosen).unwrap();
         check_every_line(game, computer, seen);

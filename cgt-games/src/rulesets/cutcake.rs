@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use cgt_core::{Dyadic, Error, Game, Player, checkpoint};
+use cgt_core::{Dyadic, Error, Game, MoveName, Player, checkpoint};
 use num_bigint::{BigInt, BigUint};
 use num_traits::{ToPrimitive, Zero};
 
 use crate::equipment::listing::{joined, make_room, numbered, words};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position, Square};
 
 /// Pieces of Cutcake, each given as its rows and columns. Left cuts vertically.
@@ -54,8 +53,8 @@ impl Cutcake {
     }
 }
 
-impl Rules for Cutcake {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Cutcake {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         let cuts = |piece: &Piece| u64::from(piece[DIVIDED[player].0].to_u32().unwrap_or(u32::MAX) / 2);
         make_room(self.0.iter().map(cuts).sum(), size_of_val(&self.0[..]))?;
         let options = |index| (1..=cuts(&self.0[index])).map(move |length| self.cut(index, length.into(), player));
@@ -110,8 +109,12 @@ impl Rules for Cutcake {
         self.squares().map_or(Diagram::Text, Diagram::Board)
     }
 
-    fn components(&self) -> Vec<Self> {
-        self.0.iter().map(|piece| Cutcake(vec![piece.clone()])).collect()
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(self.0.iter().map(|piece| Cutcake(vec![piece.clone()])).collect())
+    }
+
+    fn is_impartial(&self) -> bool {
+        false
     }
 }
 

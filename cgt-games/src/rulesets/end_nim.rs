@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver, checkpoint};
+use cgt_core::{Error, Game, MoveName, Normal, Parts, Player, Ruleset, Solver, checkpoint};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use smallvec::SmallVec;
 
 use crate::equipment::listing::{joined, make_room};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
 /// A row of heaps in End-Nim. An empty heap disappears, and a lone heap is open to both players.
@@ -39,8 +38,8 @@ impl EndNim {
     }
 }
 
-impl Rules for EndNim {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for EndNim {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         let Some(index) = end(self.0.len(), player) else { return Ok(Vec::new()) };
         Ok((0..self.listable(&self.0[index])?).map(|left| self.leaving(index, left.into())).collect())
     }
@@ -89,8 +88,8 @@ impl Rules for EndNim {
         Diagram::Heaps(self.0.clone())
     }
 
-    fn components(&self) -> Vec<Self> {
-        Vec::from_iter((!self.0.is_empty()).then(|| self.clone()))
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(Vec::from_iter((!self.0.is_empty()).then(|| self.clone())))
     }
 
     fn is_impartial(&self) -> bool {
@@ -144,6 +143,8 @@ impl Ruleset for Ends {
 
 #[cfg(test)]
 mod tests {
+    use cgt_core::Position as _;
+
     use super::*;
     use crate::testing::{check_rules, refusal};
 

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player};
+use cgt_core::{Error, Game, MoveName, Player, Teaching};
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive};
 
 use crate::equipment::listing::words;
-use crate::impartial::search::by_mex;
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position, Square};
+use cgt_solve::by_mex;
 
 /// A king that is so many rows below the corner, and so many columns to its left.
 pub fn king_walk(rows_to_go: impl Into<BigUint>, columns_to_go: impl Into<BigUint>) -> Position {
@@ -17,7 +16,7 @@ pub fn king_walk(rows_to_go: impl Into<BigUint>, columns_to_go: impl Into<BigUin
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct King(pub(crate) [BigUint; 2]);
+struct King([BigUint; 2]);
 
 const STEPS: [(&str, [u8; 2]); 3] = [("up", [1, 0]), ("right", [0, 1]), ("diagonal", [1, 1])];
 
@@ -30,8 +29,8 @@ impl King {
     }
 }
 
-impl Rules for King {
-    fn moves(&self, _: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for King {
+    fn options(&self, _: Player) -> Result<Vec<Self>, Error> {
         Ok(STEPS.iter().filter_map(|&(_, step)| self.after(step)).collect())
     }
 
@@ -41,7 +40,7 @@ impl Rules for King {
     }
 
     fn by_search(&self) -> Result<Game, Error> {
-        by_mex(self, |king| king)
+        by_mex(self)
     }
 
     fn name_move(&self, option: &Self, _: Player) -> MoveName {
@@ -73,6 +72,18 @@ impl Rules for King {
         Diagram::Board(board)
     }
 
+    fn teaching(&self) -> Option<Teaching> {
+        Some(Teaching::Grid {
+            rules: vec![
+                "The king steps up, right, or diagonally up and right. Whoever moves it into the corner wins.".into(),
+            ],
+            here: self.0.clone(),
+            axes: "how many rows and columns are still to go",
+            at: |rows, columns| king_walk(rows, columns).into(),
+            pattern: "A square is losing exactly when both of its numbers are even.",
+        })
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }
@@ -89,6 +100,6 @@ mod tests {
     #[test]
     fn the_formula_agrees_with_the_definition() {
         (0..144u8)
-            .for_each(|square| crate::impartial::testing::check_impartial(&super::king_walk(square / 12, square % 12)));
+            .for_each(|square| crate::testing::impartial::check_impartial(&super::king_walk(square / 12, square % 12)));
     }
 }

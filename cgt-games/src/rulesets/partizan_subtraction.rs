@@ -3,12 +3,11 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cgt_core::{Dyadic, Error, Game, Memo, Player, checkpoint, report};
+use cgt_core::{Dyadic, Error, Game, Memo, MoveName, Player, checkpoint, report};
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
 use crate::equipment::listing::{joined, make_room, numbered, words};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
 /// How far the values are worked out in search of a period.
@@ -117,8 +116,8 @@ impl Subtraction {
     }
 }
 
-impl Rules for Subtraction {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Subtraction {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         let count = self.heaps.iter().map(|heap| self.takes(heap, player).count() as u64).sum();
         make_room(count, size_of_val(&self.heaps[..]))?;
         let options = |(index, heap)| self.takes(heap, player).rev().map(move |taken| self.taking(index, taken));
@@ -167,8 +166,8 @@ impl Rules for Subtraction {
         Diagram::Heaps(self.heaps.clone())
     }
 
-    fn components(&self) -> Vec<Self> {
-        self.heaps.iter().map(|heap| self.with(vec![heap.clone()])).collect()
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(self.heaps.iter().map(|heap| self.with(vec![heap.clone()])).collect())
     }
 
     fn is_impartial(&self) -> bool {

@@ -4,16 +4,15 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Form, FormView, Game, Memo, Player, checkpoint};
+use cgt_core::{Error, Game, MoveName, Player, Position as _, Teaching, checkpoint};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use smallvec::SmallVec;
 
 use crate::equipment::listing::{joined, make_room};
 use crate::equipment::taking::{Take, how_to_type, read_numbers};
-use crate::impartial::retrograde::{self, Verdict};
-use crate::position::{MoveName, Rules};
-use crate::{Diagram, Move, Position, Term};
+use crate::{Diagram, Position};
+use cgt_solve::{Verdict, work_back};
 
 /// What becomes of the counters that a player takes in Poker Nim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,45 +33,10 @@ pub fn poker_nim(heaps: &[u64], reserves: [u64; 2], taken: Taken) -> Result<Posi
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Poker {
-    pub(crate) heaps: SmallVec<[u64; 3]>,
-    pub(crate) reserves: [u64; 2],
+struct Poker {
+    heaps: SmallVec<[u64; 3]>,
+    reserves: [u64; 2],
     taken: Taken,
-}
-
-/// The game, if it is one position of Poker Nim and nothing more.
-pub(crate) fn alone(form: Form) -> Option<Poker> {
-    let FormView::Position(position) = form.view() else { return None };
-    position.downcast::<Position>()?.downcast().cloned()
-}
-
-/// Whether a move puts counters back, and so brings the end no nearer.
-pub(crate) fn puts_back(chosen: &Move) -> bool {
-    let (from, to) = chosen.change();
-    let counters = |term: Term| Some(term.position()?.downcast::<Poker>()?.heaps.iter().sum::<u64>());
-    counters(from) < counters(to)
-}
-
-/// Refuses a game in which play can go round in circles.
-pub(crate) fn check_ends(form: Form) -> Result<(), Error> {
-    static CAN_LOOP: Memo<Form, bool> = Memo::new();
-    fn can_loop(form: Form) -> bool {
-        CAN_LOOP.get_or(form, || match form.view() {
-            FormView::Braces(sides) => sides.iter().flat_map(|side| side.iter().copied()).any(can_loop),
-            FormView::Sum(terms) => terms.iter().copied().any(can_loop),
-            FormView::Negative(part) | FormView::Multiple(_, part) => can_loop(part),
-            FormView::Ordinal(a, b) | FormView::Conjunctive(a, b) | FormView::Selective(a, b) => {
-                can_loop(a) || can_loop(b)
-            }
-            _ => alone(form).is_some_and(|game| game.taken == Taken::Kept),
-        })
-    }
-    match can_loop(form) {
-        true => {
-            Err(Error::Undefined("play can return to an earlier position, so only `retrograde` searches it".into()))
-        }
-        false => Ok(()),
-    }
 }
 
 impl Poker {
@@ -100,22 +64,22 @@ impl Poker {
     }
 
     /// How it ends for `mover` beside a Nim heap, by retrograde analysis.
-    pub(crate) fn verdict(&self, beside: u64, mover: Player) -> Result<Verdict, Error> {
+    fn verdict(&self, beside: u64, mover: Player) -> Result<Verdict, Error> {
         // The rules do not look at the order of the heaps, or at the players' names: the mover is always Left here.
         let state = |mut game: Poker, beside: u64, mover: Player| {
             game.heaps.sort_unstable();
             game.reserves = [game.reserves[mover], game.reserves[mover.opponent()]];
             (game, beside)
         };
-        retrograde::solve(state(self.clone(), beside, mover), |(game, beside)| {
-            let here = game.moves(Player::Left)?.into_iter().map(|option| state(option, *beside, Player::Right));
+        work_back(state(self.clone(), beside, mover), |(game, beside)| {
+            let here = game.options(Player::Left)?.into_iter().map(|option| state(option, *beside, Player::Right));
             Ok(here.chain((0..*beside).map(|left| state(game.clone(), left, Player::Right))).collect())
         })
     }
 }
 
-impl Rules for Poker {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Poker {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         let (reserve, heaps) = (self.reserves[player], self.heaps.iter().copied().enumerate());
         let count = reserve.saturating_mul(self.heaps.len() as u64).saturating_add(self.heaps.iter().sum());
         make_room(count, size_of::<Poker>() + size_of_val(&self.heaps[..]))?;
@@ -194,9 +158,37 @@ impl Rules for Poker {
         })
     }
 
+    fn may_loop(&self) -> bool {
+        self.taken == Taken::Kept
+    }
+
+    /// Counters that are put back can be taken straight off again.
+    fn is_stalling(&self, option: &Self) -> bool {
+        self.heaps.iter().sum::<u64>() < option.heaps.iter().sum()
+    }
+
+    fn tidied(&self) -> Option<Self> {
+        (!self.heaps.is_sorted()).then(|| {
+            let mut sorted = self.clone();
+            sorted.heaps.sort_unstable();
+            sorted
+        })
+    }
+
+    fn teaching(&self) -> Option<Teaching> {
+        let why_nim = "This is Nim, but instead of taking counters you may put some of your own on a heap. That does \
+            not help: the other player can take them straight off again, and you will run out. So play it as Nim.";
+        let heaps = self.heaps.iter().map(|&heap| heap.into()).collect();
+        Some(Teaching::Binary { rules: vec![why_nim.into(), super::nim::opening(1)], heaps, reach: 1 })
+    }
+
     fn diagram(&self) -> Diagram {
         let heaps = self.heaps.iter().map(|&heap| heap.into()).collect();
         Diagram::HeapsAndReserves { heaps, reserves: self.reserves.map(BigUint::from) }
+    }
+
+    fn is_impartial(&self) -> bool {
+        false
     }
 }
 
@@ -210,8 +202,19 @@ impl fmt::Display for Poker {
 
 #[cfg(test)]
 mod tests {
+    use cgt_core::Form;
+
     use super::*;
     use crate::{by_search, winner_by_retrograde};
+
+    #[test]
+    fn sums_that_need_play_to_end_refuse_a_loop() {
+        let (loopy, star) = (Form::from(poker_nim(&[1], [1, 1], Taken::Kept).unwrap()), Form::from(Game::STAR));
+        for form in [loopy.selective(star), star.selective(loopy + star), loopy.conjunctive(-loopy)] {
+            assert!(matches!(form.value(), Err(Error::Undefined(why)) if why.contains("earlier position")));
+        }
+        assert_eq!(loopy.selective(Game::from(1).into()).value(), Ok(Game::from(1) + Game::STAR));
+    }
 
     #[test]
     fn both_versions_are_nim() {
@@ -225,10 +228,7 @@ mod tests {
                 assert_eq!(winner_by_retrograde(sum, player), Ok(Some(sum.value().unwrap().outcome().winner(player))));
                 let options = position.moves(player).unwrap();
                 for option in &options {
-                    assert_eq!(
-                        position.play(&position.move_code(option, player).unwrap(), player).as_ref(),
-                        Ok(option)
-                    );
+                    assert_eq!(position.play(&position.name_move(option, player).code, player).as_ref(), Ok(option));
                 }
                 let stars = options.into_iter().filter(|option| option.value() == Ok(Game::STAR)).collect();
                 assert_eq!(position.moves_to_value(Game::STAR, player), Some(Ok(stars)));

@@ -3,13 +3,12 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver, checkpoint};
+use cgt_core::{Error, Game, MoveName, Normal, Parts, Player, Ruleset, Solver, checkpoint};
 use indexmap::IndexSet;
 use smallvec::SmallVec;
 
 use crate::equipment::colour::{Colour, read_row, row_text};
 use crate::equipment::listing::{make_room, numbered, words};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position, Square};
 
 /// A row of dominoes such as `"BRRG"`. Blue is Left's, red is Right's, and green is either's.
@@ -51,8 +50,8 @@ impl Row {
     }
 }
 
-impl Rules for Row {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Row {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         self.make_room()?;
         let options: IndexSet<_> = self.playable(player).flat_map(|index| self.standing(index)).map(Row::of).collect();
         Ok(options.into_iter().collect())
@@ -98,8 +97,8 @@ impl Rules for Row {
         Diagram::Board(vec![self.0.iter().map(|colour| Square::Piece(colour.letter(), colour.owner())).collect()])
     }
 
-    fn components(&self) -> Vec<Self> {
-        Vec::from_iter((!self.0.is_empty()).then(|| self.clone()))
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(Vec::from_iter((!self.0.is_empty()).then(|| self.clone())))
     }
 
     fn is_impartial(&self) -> bool {

@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player, checkpoint, reserve};
+use cgt_core::{Error, Game, MoveName, Player, Teaching, checkpoint, reserve};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use crate::equipment::listing::make_room;
 use crate::equipment::taking::Take;
-use crate::impartial::search::by_mex;
-use crate::impartial::tables::with_table;
-use crate::position::{MoveName, Rules};
+use crate::lessons::GOAL;
 use crate::{Diagram, Position};
+use cgt_solve::by_mex;
+use cgt_solve::with_table;
 
 /// The largest heap in the table of nim-values.
 const LARGEST_HEAP: usize = 10_000;
@@ -22,7 +22,7 @@ pub fn wythoff(a: impl Into<BigUint>, b: impl Into<BigUint>) -> Position {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Wythoff(pub(crate) [BigUint; 2]);
+struct Wythoff([BigUint; 2]);
 
 /// `n` times the golden ratio, rounded down. The lost positions are `golden(n)` beside `golden(n) + n`.
 fn golden(n: &BigUint) -> BigUint {
@@ -70,8 +70,8 @@ impl Wythoff {
     }
 }
 
-impl Rules for Wythoff {
-    fn moves(&self, _: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Wythoff {
+    fn options(&self, _: Player) -> Result<Vec<Self>, Error> {
         let [a, b] = self.0.each_ref().map(|heap| heap.to_u64().unwrap_or(u64::MAX));
         make_room(a.saturating_add(b).saturating_add(a.min(b)), 128)?;
         let both = (1..=a.min(b)).rev().map(|taken| [a - taken, b - taken]);
@@ -95,7 +95,7 @@ impl Rules for Wythoff {
     }
 
     fn by_search(&self) -> Result<Game, Error> {
-        by_mex(self, |heaps| heaps)
+        by_mex(self)
     }
 
     fn name_move(&self, option: &Self, _: Player) -> MoveName {
@@ -149,6 +149,17 @@ impl Rules for Wythoff {
 
     fn diagram(&self) -> Diagram {
         Diagram::Heaps(self.0.to_vec())
+    }
+
+    fn teaching(&self) -> Option<Teaching> {
+        Some(Teaching::Grid {
+            rules: vec![format!("Take any number from one heap, or the same number from both. {GOAL}")],
+            here: self.0.clone(),
+            axes: "heap 1 at the side and heap 2 along the top",
+            at: |first, second| wythoff(first, second).into(),
+            pattern: "The losing pairs go 1 and 2, 3 and 5, 4 and 7, 6 and 10, and so on. Each pair starts with the \
+                smallest number not used yet, and the gap grows by 1 each time.",
+        })
     }
 
     fn is_impartial(&self) -> bool {
@@ -206,8 +217,10 @@ impl Table {
 
 #[cfg(test)]
 mod tests {
+    use cgt_core::Position as _;
+
     use super::*;
-    use crate::impartial::testing::check_impartial;
+    use crate::testing::impartial::check_impartial;
 
     #[test]
     fn shortcuts_agree_with_the_definition() {

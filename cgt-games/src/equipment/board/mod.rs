@@ -9,7 +9,8 @@ mod region;
 pub(crate) mod testing;
 mod unframed;
 
-pub(crate) use grid::{Cell, Grid};
+pub(crate) use cgt_core::Cell;
+pub(crate) use grid::Grid;
 pub(crate) use pieces::{KING_STEPS, Move, PieceGame, Pieces, ROOK_STEPS, STONES, line_between};
 pub(crate) use planes::{PlaneRules, Planes};
 pub(crate) use region::{Axis, FrameUser, Region, in_smallest_frame};

@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player, checkpoint, reserve};
+use cgt_core::{Error, Game, MoveName, Player, checkpoint, reserve};
 use smallvec::SmallVec;
 
 use super::{Cell, Grid, PlaneRules};
 use crate::Diagram;
-use crate::position::{MoveName, Rules};
 
 /// Rows down and columns to the right, in reading order.
 pub(crate) const ROOK_STEPS: [[isize; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
@@ -146,8 +145,8 @@ impl<G: PieceGame> Pieces<G> {
     }
 }
 
-impl<G: PieceGame> Rules for Pieces<G> {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl<G: PieceGame> cgt_core::Position for Pieces<G> {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         let most = self.grid.most_listed();
         let steps: Vec<_> = self.legal_moves(player).take(most + 1).collect();
         if steps.len() > most {
@@ -183,8 +182,8 @@ impl<G: PieceGame> Rules for Pieces<G> {
         self.grid.diagram(|letter| Player::BOTH.into_iter().find(|&player| G::LETTERS[player] == letter))
     }
 
-    fn components(&self) -> Vec<Self> {
-        self.game.components(&self.grid).into_iter().map(|grid| Pieces { game: self.game, grid }).collect()
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(self.game.components(&self.grid).into_iter().map(|grid| Pieces { game: self.game, grid }).collect())
     }
 
     /// The first squares of a move are enough if no other move starts with them.
@@ -195,6 +194,10 @@ impl<G: PieceGame> Rules for Pieces<G> {
             (Some(step), None) if !squares.is_empty() => Ok(self.after(step, player)),
             _ => Err(Error::Invalid(self.fault(&squares, player).unwrap_or_else(|| self.rule(player)))),
         }
+    }
+
+    fn is_impartial(&self) -> bool {
+        false
     }
 }
 

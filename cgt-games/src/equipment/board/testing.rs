@@ -1,6 +1,6 @@
 //! What the tests of the games with pieces have in common.
 
-use cgt_core::{Error, Game, Player};
+use cgt_core::{Error, Game, Player, Position as _};
 use fastrand::Rng;
 
 use crate::Position;
@@ -24,7 +24,7 @@ pub(crate) fn check(position: &Position) {
     assert_eq!(position.components().iter().map(Position::by_search).sum::<Result<Game, _>>(), Ok(value), "{position}");
     for player in Player::BOTH {
         for option in position.moves(player).unwrap() {
-            assert_eq!(position.play(&position.move_code(&option, player).unwrap(), player), Ok(option), "{position}");
+            assert_eq!(position.play(&position.name_move(&option, player).code, player), Ok(option), "{position}");
         }
     }
 }
@@ -49,5 +49,5 @@ pub(crate) fn check_frames<G: super::PieceGame>(game: G, letters: &str, patch: [
 /// The words for a typed move, or why it is refused.
 pub(crate) fn reply(position: &Result<Position, Error>, typed: &str, player: Player) -> String {
     let position = position.as_ref().unwrap();
-    position.play(typed, player).map_or_else(|e| e.to_string(), |to| position.describe_move(&to, player).unwrap())
+    position.play(typed, player).map_or_else(|e| e.to_string(), |to| position.name_move(&to, player).words)
 }

@@ -115,7 +115,7 @@ mod tests {
     use cgt_core::Player;
 
     use super::CoinGame::{self, MockTurtles, Ruler, TurningTurtles, Twins};
-    use crate::impartial::testing::check_impartial;
+    use crate::testing::impartial::check_impartial;
     use crate::testing::refusal;
 
     const GAMES: [CoinGame; 4] = [TurningTurtles, Twins, MockTurtles, Ruler];

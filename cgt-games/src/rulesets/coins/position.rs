@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player, checkpoint, nim_product};
+use cgt_core::{Error, Game, MoveName, Player, checkpoint, nim_product};
 use num_bigint::BigUint;
 use smallvec::{SmallVec, smallvec};
 
@@ -10,9 +10,8 @@ use super::CoinGame;
 use crate::equipment::board::Cell;
 use crate::equipment::listing::{joined, make_room, words};
 use crate::equipment::taking::listed;
-use crate::impartial::search::by_mex;
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Square};
+use cgt_solve::by_mex;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Coins {
@@ -87,8 +86,8 @@ impl Coins {
     }
 }
 
-impl Rules for Coins {
-    fn moves(&self, _: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Coins {
+    fn options(&self, _: Player) -> Result<Vec<Self>, Error> {
         let sets = |head: Cell| self.down().count_sets(head.row).saturating_mul(self.across.count_sets(head.column));
         let count = self.heads().map(sets).fold(0, u64::saturating_add);
         make_room(count, size_of::<Coins>() + size_of_val(&self.heads[..]))?;
@@ -113,7 +112,7 @@ impl Rules for Coins {
     }
 
     fn by_search(&self) -> Result<Game, Error> {
-        by_mex(self, |coins| coins)
+        by_mex(self)
     }
 
     fn name_move(&self, option: &Self, _: Player) -> MoveName {

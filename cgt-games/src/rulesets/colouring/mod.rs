@@ -11,13 +11,12 @@ mod written;
 use std::fmt;
 use std::sync::Arc;
 
-use cgt_core::{Error, Game, Player, checkpoint};
+use cgt_core::{Error, Game, MoveName, Player, checkpoint};
 
 use self::written::Graph;
 use crate::equipment::colour::Colour;
 use crate::equipment::graph::looks_like_graph6;
 use crate::equipment::listing::{joined, make_room};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
 /// Col on a graph such as `"0-1 1-2 3 0:L"`: edges, lone vertices, and vertices where only one player may play.
@@ -103,14 +102,14 @@ impl Colouring {
     }
 }
 
-impl Rules for Colouring {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Colouring {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         make_room(self.playable(player).count() as u64, size_of_val(&self.open[..]))?;
         Ok(self.playable(player).map(|place| self.after(place, player)).collect())
     }
 
     fn value(&self) -> Result<Game, Error> {
-        self.components().iter().map(solve::value).sum()
+        self.components().iter().flatten().map(solve::value).sum()
     }
 
     fn name_move(&self, option: &Self, player: Player) -> MoveName {
@@ -146,7 +145,7 @@ impl Rules for Colouring {
         Diagram::Graph { vertices: (0..self.open.len()).map(vertex).collect(), edges: self.edges().collect() }
     }
 
-    fn components(&self) -> Vec<Self> {
+    fn components(&self) -> Option<Vec<Self>> {
         let mut is_taken = vec![false; self.open.len()];
         let mut take = |place: usize| !std::mem::replace(&mut is_taken[place], true);
         let mut components = Vec::new();
@@ -163,7 +162,11 @@ impl Rules for Colouring {
             places.sort_unstable();
             components.push(self.with(places.into_iter().map(|place| self.open[place]).collect()));
         }
-        components
+        Some(components)
+    }
+
+    fn is_impartial(&self) -> bool {
+        false
     }
 }
 

@@ -1,3 +1,5 @@
+use cgt_core::Position as _;
+
 use super::*;
 use crate::testing::{check_position, refusal};
 

@@ -5,10 +5,9 @@ mod solve;
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Normal, Player};
+use cgt_core::{Error, Game, MoveName, Normal, Player};
 
 use crate::equipment::board::{Axis, Cell};
-use crate::position::{MoveName, Rules};
 use crate::rulesets::domineering::dominoes::DominoBoard;
 use crate::{Diagram, HeapGame, Position};
 
@@ -27,8 +26,8 @@ const AXES: [Axis; 2] = [Axis::Horizontal, Axis::Vertical];
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Cram(DominoBoard);
 
-impl Rules for Cram {
-    fn moves(&self, _: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Cram {
+    fn options(&self, _: Player) -> Result<Vec<Self>, Error> {
         Ok(self.0.moves(&AXES)?.into_iter().map(Cram).collect())
     }
 
@@ -72,8 +71,8 @@ impl Rules for Cram {
         self.0.diagram()
     }
 
-    fn components(&self) -> Vec<Self> {
-        self.0.components().into_iter().map(Cram).collect()
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(self.0.components().into_iter().map(Cram).collect())
     }
 
     fn is_impartial(&self) -> bool {

@@ -5,11 +5,10 @@ mod solve;
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player};
+use cgt_core::{Error, Game, MoveName, Player};
 
 use self::dominoes::DominoBoard;
 use crate::equipment::board::{Axis, Cell};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
 /// A Domineering board such as `"..#|..."`, where `#` is filled. Left plays vertically.
@@ -27,8 +26,8 @@ const AXES: [Axis; 2] = [Axis::Vertical, Axis::Horizontal];
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Domineering(DominoBoard);
 
-impl Rules for Domineering {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Domineering {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         Ok(self.0.moves(&[AXES[player]])?.into_iter().map(Domineering).collect())
     }
 
@@ -55,8 +54,12 @@ impl Rules for Domineering {
         self.0.diagram()
     }
 
-    fn components(&self) -> Vec<Self> {
-        self.0.components().into_iter().map(Domineering).collect()
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(self.0.components().into_iter().map(Domineering).collect())
+    }
+
+    fn is_impartial(&self) -> bool {
+        false
     }
 }
 

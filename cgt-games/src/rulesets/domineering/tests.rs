@@ -1,4 +1,4 @@
-use cgt_core::Budget;
+use cgt_core::{Budget, Position as _};
 
 use super::*;
 
@@ -69,7 +69,7 @@ fn moves_are_named_and_refused_in_words() {
     let position = domineering("..|.#").unwrap();
     let option = position.play("A1", Player::Left).unwrap();
     assert_eq!(option.to_string(), "domineering(\"#.|##\")");
-    assert_eq!(position.describe_move(&option, Player::Left).unwrap(), "vertical domino at a1");
+    assert_eq!(position.name_move(&option, Player::Left).words, "vertical domino at a1");
     let refusal = position.play("b1", Player::Left).unwrap_err().to_string();
     assert_eq!(refusal, "A vertical domino at b1 needs two empty squares, but b2 is filled.");
 }

@@ -6,11 +6,10 @@ use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use cgt_core::{Error, Game, Player, Ruleset, Solver, checkpoint};
+use cgt_core::{Error, Game, MoveName, Player, Ruleset, Solver, checkpoint};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use self::file::Graph;
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
 /// A position of the game that `json` describes: the one named `start`, or else the game's own start.
@@ -71,8 +70,8 @@ impl Token {
     }
 }
 
-impl Rules for Token {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Token {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         Ok(self.options(player).collect())
     }
 

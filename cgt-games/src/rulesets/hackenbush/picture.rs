@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player};
+use cgt_core::{Error, Game, MoveName, Player};
 
 use super::blocks::{Edge, for_each_block, renumbered};
 use crate::Diagram;
 use crate::equipment::colour::{Colour, LEGEND};
 use crate::equipment::graph::{Item, Word, read_edge_list};
 use crate::equipment::listing::{joined, make_room, words};
-use crate::position::{MoveName, Rules};
 
 /// The edges as they were written. All of them reach the ground.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -78,8 +77,8 @@ fn components_of(edges: &[Edge]) -> Vec<Option<usize>> {
     components
 }
 
-impl Rules for Picture {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Picture {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         make_room(self.cuts(player).count() as u64, size_of_val(&self.0[..]))?;
         Ok(self.cuts(player).map(|index| self.cut(index)).collect())
     }
@@ -138,12 +137,12 @@ impl Rules for Picture {
         Diagram::Hackenbush(self.0.iter().map(|edge| (edge.ends, edge.colour.owner())).collect())
     }
 
-    fn components(&self) -> Vec<Self> {
+    fn components(&self) -> Option<Vec<Self>> {
         let mut components = indexmap::IndexMap::<_, Vec<Edge>>::new();
         for (&edge, component) in self.0.iter().zip(components_of(&self.0)) {
             components.entry(component).or_default().push(edge);
         }
-        components.into_values().map(Picture).collect()
+        Some(components.into_values().map(Picture).collect())
     }
 
     fn is_impartial(&self) -> bool {

@@ -5,14 +5,13 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use cgt_core::{Dyadic, Error, Game, Player};
+use cgt_core::{Dyadic, Error, Game, MoveName, Player};
 use num_bigint::{BigInt, Sign};
 use num_traits::ToPrimitive;
 
 use super::worth::Worth;
 use crate::equipment::colour::{Colour, LONGEST_ROW, read_row, row_text};
 use crate::equipment::listing::{make_room, numbered};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
 /// A Hackenbush stalk. It parses from and displays as its letters, from the ground up.
@@ -146,8 +145,8 @@ impl From<Stalk> for Position {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Standing(Stalk);
 
-impl Rules for Standing {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Standing {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
         let cuts = (0..self.0.height).filter(|&index| self.0.uncut[index].is_open_to(player));
         make_room(cuts.clone().count() as u64, size_of::<Self>())?;
         Ok(cuts.map(|index| self.0.cut(index)).collect())
@@ -178,8 +177,8 @@ impl Rules for Standing {
         Diagram::Hackenbush((0..).zip(self.0.edges()).map(|(at, colour)| ([at, at + 1], colour.owner())).collect())
     }
 
-    fn components(&self) -> Vec<Self> {
-        Vec::from_iter((self.0.height > 0).then(|| self.clone()))
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(Vec::from_iter((self.0.height > 0).then(|| self.clone())))
     }
 
     fn is_impartial(&self) -> bool {

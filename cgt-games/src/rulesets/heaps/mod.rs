@@ -5,6 +5,7 @@ mod position;
 mod sequence;
 mod sparse;
 mod splits;
+mod teaching;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,7 @@ use cgt_core::Error;
 use num_bigint::BigUint;
 
 pub use self::period::Periodicity;
-pub(crate) use self::position::Heaps;
+use self::position::Heaps;
 use self::sequence::with_sequence;
 use crate::Position;
 use crate::equipment::listing::joined;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player, checkpoint};
+use cgt_core::{Error, Game, MoveName, Player, Teaching, checkpoint};
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
@@ -11,17 +11,16 @@ use super::{HeapGame, Takes};
 use crate::Diagram;
 use crate::equipment::listing::{joined, make_room};
 use crate::equipment::taking::{Take, how_to_type, listed};
-use crate::impartial::mex;
-use crate::impartial::search::by_mex;
-use crate::position::{MoveName, Rules};
+use cgt_solve::by_mex;
+use cgt_solve::mex;
 
 /// An empty heap keeps its place. A heap that can split is a row, so leaving 1 and 4 is not leaving 4 and 1.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Heaps {
-    pub(crate) game: HeapGame,
-    pub(crate) heaps: Vec<BigUint>,
+pub(super) struct Heaps {
+    pub(super) game: HeapGame,
+    pub(super) heaps: Vec<BigUint>,
     /// Whether it is a daisy: one row whose ends are joined, so that no move splits it.
-    pub(crate) is_ring: bool,
+    pub(super) is_ring: bool,
 }
 
 /// The moves in one heap that leave `rest` counters in all.
@@ -39,7 +38,7 @@ impl Heaps {
         &self.game.0.takes
     }
 
-    pub(crate) fn can_split(&self) -> bool {
+    pub(super) fn can_split(&self) -> bool {
         !self.takes().leaving[2].is_empty()
     }
 
@@ -119,7 +118,7 @@ impl Heaps {
     }
 
     /// The rules, without how to type a move.
-    pub(crate) fn what_is_allowed(&self) -> String {
+    pub(super) fn what_is_allowed(&self) -> String {
         let [to_none, to_one, to_two] = &self.takes().leaving;
         let amounts = |amounts: &[usize]| match amounts {
             [first, .., last] if amounts.len() > 5 && last - first + 1 == amounts.len() => format!("{first} to {last}"),
@@ -149,8 +148,8 @@ impl Heaps {
     }
 }
 
-impl Rules for Heaps {
-    fn moves(&self, _: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Heaps {
+    fn options(&self, _: Player) -> Result<Vec<Self>, Error> {
         self.make_room()?;
         let mut moves = Vec::new();
         for remainder in self.remainders() {
@@ -171,11 +170,17 @@ impl Rules for Heaps {
     }
 
     fn by_search(&self) -> Result<Game, Error> {
-        by_mex(self, |mut position| {
-            position.heaps.retain(|heap| !heap.is_zero());
-            position.heaps.sort_unstable();
-            position
-        })
+        by_mex(self)
+    }
+
+    fn tidied(&self) -> Option<Self> {
+        let mut heaps = Vec::from_iter(self.heaps.iter().filter(|heap| !heap.is_zero()).cloned());
+        heaps.sort_unstable();
+        Some(Heaps { game: self.game.clone(), heaps, is_ring: self.is_ring })
+    }
+
+    fn teaching(&self) -> Option<Teaching> {
+        Some(self.lesson_plan())
     }
 
     fn name_move(&self, option: &Self, _: Player) -> MoveName {
@@ -242,10 +247,10 @@ impl Rules for Heaps {
         Diagram::Heaps(self.heaps.clone())
     }
 
-    fn components(&self) -> Vec<Self> {
+    fn components(&self) -> Option<Vec<Self>> {
         let alone =
             |heap: &BigUint| Heaps { game: self.game.clone(), heaps: vec![heap.clone()], is_ring: self.is_ring };
-        self.heaps.iter().filter(|heap| !heap.is_zero()).map(alone).collect()
+        Some(self.heaps.iter().filter(|heap| !heap.is_zero()).map(alone).collect())
     }
 
     fn is_impartial(&self) -> bool {

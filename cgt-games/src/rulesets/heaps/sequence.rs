@@ -10,7 +10,7 @@ use super::period::{Proof, prove};
 use super::sparse::Sparse;
 use super::splits::{Seen, Splits};
 use super::{Periodicity, Takes};
-use crate::impartial::tables::with_table;
+use cgt_solve::with_table;
 
 const LAST_HEAP: usize = 1 << 28;
 

@@ -1,8 +1,8 @@
-use cgt_core::{Game, Player};
+use cgt_core::{Game, Player, Position as _};
 
 use super::{HeapGame, Periodicity, Takes, daisy};
-use crate::impartial::testing::check_impartial;
 use crate::mex;
+use crate::testing::impartial::check_impartial;
 
 /// The nim-values by the plain quadratic loop.
 fn plain_sequence(game: &HeapGame, last_heap: usize) -> Vec<u32> {
@@ -78,7 +78,7 @@ fn a_huge_row_has_a_value_and_a_winning_move() {
     assert_eq!(row.value(), Ok(Game::STAR));
     let reply = row.a_move_to_value(Game::ZERO, Player::Left).unwrap().unwrap().unwrap();
     assert_eq!(reply.value(), Ok(Game::ZERO));
-    assert_eq!(row.play(&row.move_code(&reply, Player::Left).unwrap(), Player::Left), Ok(reply));
+    assert_eq!(row.play(&row.name_move(&reply, Player::Left).code, Player::Left), Ok(reply));
 }
 
 #[test]

@@ -5,13 +5,12 @@ mod search;
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player, checkpoint};
+use cgt_core::{Error, Game, MoveName, Player, Teaching, checkpoint};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use crate::equipment::listing::{joined, make_room};
 use crate::equipment::taking::{Take, how_to_type, listed};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
 /// Nim heaps of any size. An empty heap keeps its place.
@@ -28,14 +27,20 @@ pub fn moore_nim(k: usize, heaps: impl IntoIterator<Item = impl Into<BigUint>>) 
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Nim {
+struct Nim {
     /// The most heaps that one move takes from.
-    pub(crate) reach: usize,
-    pub(crate) heaps: Vec<BigUint>,
+    reach: usize,
+    heaps: Vec<BigUint>,
 }
 
 pub(crate) fn nim_sum<'a>(heaps: impl IntoIterator<Item = &'a BigUint>) -> BigUint {
     heaps.into_iter().fold(BigUint::ZERO, |sum, heap| sum ^ heap)
+}
+
+/// The rules, for a beginner.
+pub(super) fn opening(reach: usize) -> String {
+    let heaps = if reach == 1 { "one heap".to_owned() } else { format!("up to {reach} heaps at once") };
+    format!("Take as many counters as you like from {heaps}. Whoever takes the last counter wins.")
 }
 
 impl Nim {
@@ -79,8 +84,8 @@ impl Nim {
     }
 }
 
-impl Rules for Nim {
-    fn moves(&self, _: Player) -> Result<Vec<Self>, Error> {
+impl cgt_core::Position for Nim {
+    fn options(&self, _: Player) -> Result<Vec<Self>, Error> {
         make_room(self.count_moves(), 64 + size_of_val(&self.heaps[..]) * 2)?;
         let mut moves = Vec::new();
         self.push_moves(0, self.reach, &mut moves);
@@ -143,6 +148,14 @@ impl Rules for Nim {
         }
     }
 
+    fn teaching(&self) -> Option<Teaching> {
+        Some(Teaching::Binary { rules: vec![opening(self.reach)], heaps: self.heaps.clone(), reach: self.reach })
+    }
+
+    fn as_nim_heap(&self) -> Option<BigUint> {
+        (self.reach == 1 && self.heaps.len() == 1).then(|| self.heaps[0].clone())
+    }
+
     fn is_lost(&self) -> Option<bool> {
         (self.reach > 1).then(|| moore::is_lost(self))
     }
@@ -156,12 +169,12 @@ impl Rules for Nim {
         Diagram::Heaps(self.heaps.clone())
     }
 
-    fn components(&self) -> Vec<Self> {
+    fn components(&self) -> Option<Vec<Self>> {
         let mut heaps = self.heaps.iter().filter(|heap| !heap.is_zero());
-        match self.reach {
+        Some(match self.reach {
             1 => heaps.map(|heap| Nim { reach: 1, heaps: vec![heap.clone()] }).collect(),
             _ => Vec::from_iter(heaps.next().map(|_| self.clone())),
-        }
+        })
     }
 
     fn is_impartial(&self) -> bool {
@@ -181,7 +194,7 @@ impl fmt::Display for Nim {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::impartial::testing::check_impartial;
+    use crate::testing::impartial::check_impartial;
     use crate::testing::refusal;
 
     #[test]

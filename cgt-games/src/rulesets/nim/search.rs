@@ -3,13 +3,12 @@
 //! A move that takes from up to `k` heaps is a run of 1 to `k` moves that each take from one. So each position keeps,
 //! for each `j < k`, the set of nim-values that at most `j` such steps reach, and no move is listed on its own.
 
-use cgt_core::{Error, recurse, reserve};
+use cgt_core::{Error, Table, recurse, reserve};
+use cgt_solve::with_table;
 use num_traits::{ToPrimitive, Zero};
-use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::Nim;
-use crate::impartial::tables::{before_insert, with_table};
 
 /// The heaps that are not empty, smallest first.
 type Heaps = SmallVec<[u16; 8]>;
@@ -18,7 +17,7 @@ type Heaps = SmallVec<[u16; 8]>;
 type Reached = SmallVec<[u64; 6]>;
 
 #[derive(Default)]
-struct Known(FxHashMap<usize, FxHashMap<Heaps, Reached>>);
+struct Known(Table<usize, Table<Heaps, Reached>>);
 
 pub(super) fn nim_value(position: &Nim) -> Result<usize, Error> {
     let heaps = position.heaps.iter().filter(|heap| !heap.is_zero()).map(ToPrimitive::to_u16);
@@ -28,7 +27,7 @@ pub(super) fn nim_value(position: &Nim) -> Result<usize, Error> {
     heaps.sort_unstable();
     let k = position.reach.min(heaps.len()).max(1);
     Ok(with_table(|Known(by_reach)| {
-        let known = by_reach.entry(k).or_default();
+        let known = by_reach.get_or_insert(k, Table::new);
         if !known.contains_key(&heaps) {
             solve(&heaps, k, known);
         }
@@ -36,7 +35,7 @@ pub(super) fn nim_value(position: &Nim) -> Result<usize, Error> {
     }))
 }
 
-fn solve(heaps: &Heaps, k: usize, known: &mut FxHashMap<Heaps, Reached>) {
+fn solve(heaps: &Heaps, k: usize, known: &mut Table<Heaps, Reached>) {
     // A nim-value is at most the length of the longest play.
     let words = heaps.iter().map(|&heap| usize::from(heap)).sum::<usize>() / 64 + 1;
     if words * k > 1 << 10 {
@@ -71,7 +70,6 @@ fn solve(heaps: &Heaps, k: usize, known: &mut FxHashMap<Heaps, Reached>) {
         sets[0] = 0;
         sets.iter_mut().for_each(|word| *word |= u64::from(index == value / 64) << (value % 64));
     }
-    before_insert::<(Heaps, Reached)>(known.len(), known.capacity());
     known.insert(heaps.clone(), reached);
 }
 

@@ -5,11 +5,10 @@ mod solve;
 
 use std::fmt;
 
-use cgt_core::{Error, Game, Player};
+use cgt_core::{Error, Game, MoveName, Player};
 
 use self::packed::Packed;
 use crate::equipment::board::{Cell, Grid, KING_STEPS, Move, PieceGame, Pieces, Planes, STONES};
-use crate::position::{MoveName, Rules};
 use crate::{Diagram, Position};
 
 /// Whether a player who can capture a pawn has to.
@@ -122,9 +121,9 @@ impl PieceGame for Capture {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Pawns(Pieces<Capture>);
 
-impl Rules for Pawns {
-    fn moves(&self, player: Player) -> Result<Vec<Self>, Error> {
-        Ok(self.0.moves(player)?.into_iter().map(Pawns).collect())
+impl cgt_core::Position for Pawns {
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
+        Ok(self.0.options(player)?.into_iter().map(Pawns).collect())
     }
 
     fn value(&self) -> Result<Game, Error> {
@@ -143,8 +142,8 @@ impl Rules for Pawns {
         self.0.diagram()
     }
 
-    fn components(&self) -> Vec<Self> {
-        self.0.components().into_iter().map(Pawns).collect()
+    fn components(&self) -> Option<Vec<Self>> {
+        Some(self.0.components()?.into_iter().map(Pawns).collect())
     }
 
     fn play(&self, typed: &str, player: Player) -> Result<Self, Error> {
@@ -157,6 +156,10 @@ impl Rules for Pawns {
 
     fn count_positions(&self) -> Result<u64, Error> {
         Packed::new(&self.0).map_or_else(|| self.0.count_positions(), |packed| Ok(packed.count_positions()))
+    }
+
+    fn is_impartial(&self) -> bool {
+        false
     }
 }
 

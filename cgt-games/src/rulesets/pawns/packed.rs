@@ -3,7 +3,7 @@
 //! Each player has half of the word, with a bit for each square, file by file. A pawn changes file only by capturing,
 //! so the files with no pawn need no bits.
 
-use cgt_core::{Error, Game, Player, Ruleset, Solver, checkpoint, report, reserve};
+use cgt_core::{Error, Game, Player, Room, Ruleset, Solver, checkpoint, report};
 use rustc_hash::FxHashSet;
 
 use super::{AHEAD, Capture};
@@ -70,11 +70,7 @@ impl Packed {
                 Player::BOTH.into_iter().for_each(|player| self.moves(&position, player, &mut options));
                 for option in options.drain(..) {
                     let distance = layers.len() + self.distance(option & !position) - self.distance(position & !option);
-                    let layer = &mut layers[distance];
-                    if layer.len() == layer.capacity() {
-                        reserve(3 * size_of::<u64>() * layer.len());
-                    }
-                    layer.insert(option);
+                    layers[distance].make_room().insert(option);
                 }
             }
             report("positions", count, None);

@@ -1,4 +1,5 @@
 use cgt_core::Player::{Left, Right};
+use cgt_core::Position as _;
 
 use super::Capture::{Compulsory, Optional};
 use super::*;

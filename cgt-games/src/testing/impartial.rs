@@ -1,9 +1,8 @@
 //! What every impartial ruleset must satisfy.
 
-use cgt_core::{Game, Player};
+use cgt_core::{Game, Player, Position as _};
 
-use super::mex;
-use crate::Position;
+use crate::{Position, mex};
 
 /// The nim-value from the listed moves and nothing else.
 fn by_definition(position: &Position) -> usize {
@@ -23,7 +22,7 @@ pub(crate) fn check_impartial(position: &Position) {
 
     let options = position.moves(Player::Left).unwrap();
     for option in &options {
-        let code = position.move_code(option, Player::Left).unwrap();
+        let code = position.name_move(option, Player::Left).code;
         assert_eq!(position.play(&code, Player::Left).as_ref(), Ok(option), "{code} in {position}");
     }
     if let Some(small) = position.small_move(Player::Left) {

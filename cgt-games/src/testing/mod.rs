@@ -1,6 +1,8 @@
 //! What every ruleset must satisfy.
 
-use cgt_core::{Error, Player};
+pub(crate) mod impartial;
+
+use cgt_core::{Error, Player, Position as _};
 
 use crate::Position;
 
@@ -11,7 +13,7 @@ pub(crate) fn check_rules(position: &Position) {
     assert_eq!(position.components().iter().map(Position::by_search).sum::<Result<_, _>>(), Ok(value), "{position}");
     for player in Player::BOTH {
         for option in position.moves(player).unwrap() {
-            let code = position.move_code(&option, player).unwrap();
+            let code = position.name_move(&option, player).code;
             assert_eq!(position.play(&code, player).unwrap().value(), option.value(), "{code} in {position}");
         }
     }

@@ -1,17 +1,9 @@
 //! The moves in any form, position or sum of them: all of them, the winning ones and the best ones.
 
-mod alternating;
-mod survey;
-pub(crate) mod term;
-
 use std::sync::Arc;
 
-use cgt_core::{Error, Form, Game, Player, Style, checkpoint};
-
-pub use self::alternating::alternating_states;
-pub use self::survey::{by_search, components, count_positions, is_impartial, outcome, positions};
-pub use self::term::Term;
-use crate::Position;
+use cgt_core::{Error, Form, Game, MoveName, Player, Position, Style, checkpoint};
+use cgt_solve::{Term, is_impartial, terms};
 
 /// The longest text of a form that a move's words quote.
 const LONGEST_QUOTE: usize = 200;
@@ -40,9 +32,9 @@ impl Move {
         self.terms_after().map(Term::form).sum()
     }
 
-    /// The term that it is made in, before it and after it.
-    pub(crate) fn change(&self) -> (Term, Term) {
-        (self.terms[self.index], self.option)
+    /// Whether it only puts off the end.
+    pub(crate) fn is_stalling(&self) -> bool {
+        self.terms[self.index].position().zip(self.option.position()).is_some_and(|(from, to)| from.is_stalling(&to))
     }
 
     pub(crate) fn is_from(&self, terms: &[Term]) -> bool {
@@ -55,7 +47,7 @@ impl Move {
 
     /// The move in the game's own words, such as `vertical domino at b2`.
     pub fn words(&self) -> String {
-        let in_term = self.name(Position::describe_move).unwrap_or_else(|| match self.quoted_option() {
+        let in_term = self.name().map(|name| name.words).unwrap_or_else(|| match self.quoted_option() {
             Some(option) => format!("move to {option}"),
             None => "move to an option that is too long to quote".to_string(),
         });
@@ -68,28 +60,28 @@ impl Move {
             let options = self.terms[self.index].options(self.player).unwrap_or_default();
             format!("option {}", options.iter().take_while(|&&option| option != self.option).count() + 1)
         };
-        let in_term = self.name(Position::move_code).or_else(|| self.quoted_option()).unwrap_or_else(by_place);
+        let in_term = self.name().map(|name| name.code).or_else(|| self.quoted_option()).unwrap_or_else(by_place);
         if self.terms.len() > 1 { format!("{}: {in_term}", self.index + 1) } else { in_term }
     }
 
-    fn name(&self, by: fn(&Position, &Position, Player) -> Option<String>) -> Option<String> {
+    fn name(&self) -> Option<MoveName> {
         let term = self.terms[self.index];
-        by(&term.position()?, &self.option.position()?, term.role_of(self.player))
+        Some(term.position()?.name_move(&self.option.position()?, term.role_of(self.player)))
     }
 
     fn quoted_option(&self) -> Option<String> {
-        self.option.form.text(Style::Plain, LONGEST_QUOTE).ok()
+        self.option.form().text(Style::Plain, LONGEST_QUOTE).ok()
     }
 }
 
 /// Every move of `player`, term by term.
 pub fn moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
-    moves_in(&term::terms(form)?.into(), player)
+    moves_in(&terms(form)?.into(), player)
 }
 
 /// The moves after which `player` wins.
 pub fn winning_moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
-    let terms: Arc<[Term]> = term::terms(form)?.into();
+    let terms: Arc<[Term]> = terms(form)?.into();
     if let [term] = *terms
         && let Some(position) = term.position()
         && let Some(is_lost) = position.is_lost()
@@ -123,18 +115,18 @@ pub(crate) fn winning_moves_by_term(
     terms: &Arc<[Term]>,
     player: Player,
 ) -> Result<impl Iterator<Item = Result<Vec<Move>, Error>>, Error> {
-    let total: Game = terms.iter().map(|term| term.form.value()).sum::<Result<_, _>>()?;
+    let total: Game = terms.iter().map(|term| term.form().value()).sum::<Result<_, _>>()?;
     let in_term = move |index: usize| {
         let term = terms[index];
-        let rest = total - term.form.value()?;
+        let rest = total - term.form().value()?;
         // Where only nimbers meet, the one way to win is to make them equal.
-        let meets_only_nimbers = rest.is_nimber() && is_impartial(term.form);
+        let meets_only_nimbers = rest.is_nimber() && is_impartial(term.form());
         let winners = match meets_only_nimbers.then(|| term.options_worth(rest, player)).flatten() {
             Some(options) => options?,
             None => {
                 let mut winners = Vec::new();
                 for option in term.options(player)? {
-                    winners.extend(player.likes(option.form.value()?, -rest).then_some(option));
+                    winners.extend(player.likes(option.form().value()?, -rest).then_some(option));
                 }
                 winners
             }
@@ -151,8 +143,8 @@ pub(crate) fn undominated(moves: Vec<Move>) -> Result<Vec<Move>, Error> {
     // The other terms cancel, so only what each move changes is compared.
     let one_term = moves.iter().all(|other| other.index == moves[0].index);
     let gain = |chosen: &Move| {
-        let before = if one_term { Game::ZERO } else { chosen.terms[chosen.index].form.value()? };
-        Ok(chosen.option.form.value()? - before)
+        let before = if one_term { Game::ZERO } else { chosen.terms[chosen.index].form().value()? };
+        Ok(chosen.option.form().value()? - before)
     };
     let gains = moves.iter().map(gain).collect::<Result<Vec<Game>, Error>>()?;
     if gains.iter().all(|gain| gain.is_nimber()) {

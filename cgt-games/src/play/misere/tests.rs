@@ -1,7 +1,7 @@
 use cgt_core::{Form, Game, Memo, Outcome, Player};
 
-use super::{genus, genus_by_search, misere_outcome, misere_winning_moves};
 use crate::{CoinGame, HeapGame, cram, daisy, grundy, hackenbush, king_walk, mex, moore_nim, moves, nim, wythoff};
+use crate::{genus, genus_by_search, misere_outcome, misere_winning_moves};
 
 /// The misère nim-value beside so many heaps of 2 and of 1, by the definition.
 fn by_definition(form: Form, twos: usize, ones: usize) -> usize {

@@ -1,7 +1,8 @@
 //! What a position looks like, for whoever draws it.
 
-use cgt_core::Player;
 use num_bigint::BigUint;
+
+use crate::Player;
 
 /// What a position looks like. Where a thing has an `Option<Player>`, `None` means that it is either's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,4 +42,15 @@ pub enum Square {
     Blocked,
     /// A piece, with the letter that the ruleset writes for it and its owner.
     Piece(char, Option<Player>),
+}
+
+impl Square {
+    /// How it is written: `.`, `#`, or the piece's letter.
+    pub fn letter(self) -> char {
+        match self {
+            Square::Empty => '.',
+            Square::Blocked => '#',
+            Square::Piece(letter, _) => letter,
+        }
+    }
 }

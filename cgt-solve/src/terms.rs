@@ -1,9 +1,8 @@
 //! A sum taken apart into the terms that a player chooses among.
 
-use cgt_core::{Error, Form, FormView, Game, Player, checkpoint};
+use cgt_core::{AnyPosition, Error, Form, FormView, Game, Player, Position, checkpoint};
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
-
-use crate::Position;
 
 /// A multiple of up to this many copies is played as separate terms.
 const MOST_COPIES: usize = 64;
@@ -16,7 +15,7 @@ pub struct Term {
 }
 
 /// The terms of `form`, where they stand. A form that is no sum is its own one term.
-pub(crate) fn terms(form: Form) -> Result<Vec<Term>, Error> {
+pub fn terms(form: Form) -> Result<Vec<Term>, Error> {
     let (mut terms, mut waiting) = (Vec::new(), vec![form]);
     while let Some(form) = waiting.pop() {
         checkpoint();
@@ -36,6 +35,11 @@ pub(crate) fn terms(form: Form) -> Result<Vec<Term>, Error> {
     Ok(terms)
 }
 
+/// The parts that do not affect each other: the terms of a sum, and the components of each position among them.
+pub fn components(form: Form) -> Result<Vec<Form>, Error> {
+    Ok(terms(form)?.into_iter().flat_map(Term::components).map(Term::form).collect())
+}
+
 fn without_sign(form: Form) -> (Form, bool) {
     match form.view() {
         FormView::Negative(inner) => (inner, true),
@@ -50,9 +54,9 @@ impl Term {
     }
 
     /// The position that this term is, or is the negative of.
-    pub fn position(self) -> Option<Position> {
+    pub fn position(self) -> Option<AnyPosition> {
         match without_sign(self.form).0.view() {
-            FormView::Position(position) => position.downcast().cloned(),
+            FormView::Position(position) => Some(position),
             _ => None,
         }
     }
@@ -63,17 +67,18 @@ impl Term {
     }
 
     /// The term that is left when its position becomes `position`.
-    pub(crate) fn with(self, position: Position) -> Term {
+    pub fn with(self, position: AnyPosition) -> Term {
         let form = Form::from(position);
         Term { form: if without_sign(self.form).1 { -form } else { form } }
     }
 
-    pub(crate) fn options(self, player: Player) -> Result<Vec<Term>, Error> {
+    /// Where each of the player's moves leads.
+    pub fn options(self, player: Player) -> Result<Vec<Term>, Error> {
         Ok(self.form.options(player)?.into_iter().map(|form| Term { form }).collect())
     }
 
     /// The options that equal `target`, where they can be found without listing all the others.
-    pub(crate) fn options_worth(self, target: Game, player: Player) -> Option<Result<Vec<Term>, Error>> {
+    pub fn options_worth(self, target: Game, player: Player) -> Option<Result<Vec<Term>, Error>> {
         if let Some(heap) = self.form.as_game().and_then(Game::as_nimber) {
             let is_smaller = target.as_nimber().is_some_and(|target| target < heap);
             return Some(Ok(Vec::from_iter(is_smaller.then_some(Term { form: target.into() }))));
@@ -84,7 +89,7 @@ impl Term {
     }
 
     /// One option that equals `target`, if there is any, where it can be found without listing the others.
-    pub(crate) fn an_option_worth(self, target: Game, player: Player) -> Option<Result<Option<Term>, Error>> {
+    pub fn an_option_worth(self, target: Game, player: Player) -> Option<Result<Option<Term>, Error>> {
         let Some(position) = self.position() else {
             return Some(self.options_worth(target, player)?.map(|mut options| options.pop()));
         };
@@ -93,8 +98,13 @@ impl Term {
         Some(option.map(|option| option.map(|option| self.with(option))))
     }
 
+    /// The size of the heap, if it is one heap of Nim or a nimber.
+    pub fn as_nim_heap(self) -> Option<BigUint> {
+        self.position().map_or_else(|| self.form.as_game()?.as_nimber(), |position| position.as_nim_heap())
+    }
+
     /// Its parts that do not affect each other.
-    pub(crate) fn components(self) -> Vec<Term> {
+    pub fn components(self) -> Vec<Term> {
         self.position()
             .map_or(vec![self], |position| position.components().into_iter().map(|part| self.with(part)).collect())
     }

@@ -3,18 +3,14 @@
 //! Two rules of Conway's make many trees equal, in every misère sum. A game whose options are all Nim heaps, one of
 //! them 0 or 1, is the heap of their mex. And a heap of `n` beside a heap of 1 is a heap of `n xor 1`.
 
-use cgt_core::{Error, Form, Player, checkpoint, recurse};
-use indexmap::IndexMap;
+use cgt_core::{Error, Form, Player, Table, checkpoint, recurse};
 use num_traits::ToPrimitive;
-use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::genus::{Genus, Tame};
-use super::nim_heap;
 use super::symbol::Symbol;
+use crate::impartial::check_depth;
 use crate::impartial::mex;
-use crate::impartial::search::check_depth;
-use crate::impartial::tables::before_insert;
 use crate::{Term, components};
 
 /// A part below this is a Nim heap of that size. Any other is this much more than the index of a tree.
@@ -26,9 +22,9 @@ type Sum = SmallVec<[u32; 8]>;
 #[derive(Default)]
 pub(super) struct Trees {
     /// The options of each tree. If it is tame throughout, its nim-value too, and whether it is fickle.
-    trees: IndexMap<Box<[Sum]>, Option<(u32, bool)>, FxBuildHasher>,
-    parts: FxHashMap<Form, u32>,
-    wild_sums: FxHashMap<Sum, Symbol>,
+    trees: Table<Box<[Sum]>, Option<(u32, bool)>>,
+    parts: Table<Form, u32>,
+    wild_sums: Table<Sum, Symbol>,
 }
 
 impl Trees {
@@ -49,7 +45,7 @@ impl Trees {
     fn part(&mut self, form: Form, depth: usize) -> Result<u32, Error> {
         if let Some(&part) = self.parts.get(&form) {
             return Ok(part);
-        } else if let Some(heap) = nim_heap(Term { form }) {
+        } else if let Some(heap) = (Term { form }).as_nim_heap() {
             return heap.to_u32().filter(|&heap| heap < FIRST_TREE).ok_or_else(|| {
                 Error::Limit(format!("this needs a misère search, which takes Nim heaps below {FIRST_TREE}"))
             });
@@ -60,7 +56,6 @@ impl Trees {
         options.sort_unstable();
         options.dedup();
         let part = as_heap(&options).unwrap_or_else(|| self.tree(options));
-        before_insert::<(Form, u32)>(self.parts.len(), self.parts.capacity());
         self.parts.insert(form, part);
         Ok(part)
     }
@@ -73,7 +68,7 @@ impl Trees {
             let is_fickle = own.nim_value <= 1 && own.exponents[0] != own.nim_value;
             (own == Symbol::tame(own.nim_value, is_fickle)).then_some((own.nim_value, is_fickle))
         });
-        FIRST_TREE + self.trees.insert_full(options.into(), tame).0 as u32
+        FIRST_TREE + self.trees.insert(options.into(), tame) as u32
     }
 
     fn tame_sum(&self, sum: &Sum) -> Option<(u32, bool)> {
@@ -101,7 +96,6 @@ impl Trees {
             }
         }
         let symbol = recurse(|| Symbol::of(&options.iter().map(|option| self.symbol(option)).collect::<Vec<_>>()));
-        before_insert::<(Sum, Symbol)>(self.wild_sums.len(), self.wild_sums.capacity());
         self.wild_sums.insert(sum.clone(), symbol.clone());
         symbol
     }

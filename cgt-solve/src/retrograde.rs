@@ -2,12 +2,10 @@
 
 use std::hash::Hash;
 
-use cgt_core::{Error, Form, Player, checkpoint};
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use cgt_core::{AnyPosition, Error, Form, Player, Position, Room, Table, checkpoint};
 
-use super::tables::{before_insert, with_table};
-use crate::rulesets::poker;
+use crate::survey::{as_position, next_states};
+use crate::with_table;
 
 const MOST_STATES: usize = 1 << 24;
 
@@ -15,10 +13,13 @@ const MOST_STATES: usize = 1 << 24;
 ///
 /// It uses nothing but the moves, and it is the one search that allows play to return to an earlier position.
 pub fn winner_by_retrograde(form: Form, first: Player) -> Result<Option<Player>, Error> {
-    let next = |&(form, mover): &(Form, Player)| {
-        Ok(form.options(mover)?.into_iter().map(|option| (option, mover.opponent())).collect())
+    let state = |position: AnyPosition, mover| (position.tidied().unwrap_or(position), mover);
+    let verdict = match as_position(form) {
+        Some(position) => work_back(state(position, first), |(position, mover)| {
+            Ok(position.moves(*mover)?.into_iter().map(|option| state(option, mover.opponent())).collect())
+        })?,
+        None => work_back((form, first), |&state| next_states(state))?,
     };
-    let verdict = poker::alone(form).map_or_else(|| solve((form, first), next), |game| game.verdict(0, first))?;
     Ok(match verdict {
         Verdict::Won => Some(first),
         Verdict::Lost => Some(first.opponent()),
@@ -28,24 +29,28 @@ pub fn winner_by_retrograde(form: Form, first: Player) -> Result<Option<Player>,
 
 /// How a state ends for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub enum Verdict {
+    /// That player can force a win.
     Won,
+    /// The other player can.
     Lost,
+    /// Neither can.
     Drawn,
 }
 
 /// Solves `start` and every state that it reaches. `next` must be the same whenever `S` is, for the table is shared.
-pub(crate) fn solve<S: Clone + Eq + Hash + Send + 'static>(
+pub fn work_back<S: Clone + Eq + Hash + Send + 'static>(
     start: S,
     next: impl Fn(&S) -> Result<Vec<S>, Error>,
 ) -> Result<Verdict, Error> {
-    with_table(|known: &mut FxHashMap<S, Verdict>| {
+    with_table(|known: &mut Table<S, Verdict>| {
         if let Some(&verdict) = known.get(&start) {
             return Ok(verdict);
         }
-        let mut states = IndexSet::<S, FxBuildHasher>::from_iter([start]);
+        let mut states = Table::new();
+        states.extend([start]);
         let mut graph = Graph { verdicts: Vec::new(), escapes: Vec::new(), sources: vec![Vec::new()] };
-        while let Some(state) = states.get_index(graph.verdicts.len()) {
+        while let Some(state) = states.key_at(graph.verdicts.len()) {
             let (mut verdict, mut escapes) = (Verdict::Drawn, 0);
             for option in next(state)? {
                 checkpoint();
@@ -54,9 +59,8 @@ pub(crate) fn solve<S: Clone + Eq + Hash + Send + 'static>(
                     Some(Verdict::Lost) => verdict = Verdict::Won,
                     Some(Verdict::Drawn) => escapes += 1,
                     None => {
-                        before_insert::<(S, [usize; 6])>(states.len(), states.capacity());
-                        let index = states.insert_full(option).0;
-                        graph.sources.resize(states.len(), Vec::new());
+                        let index = states.insert(option, ());
+                        graph.sources.make_room().resize(states.len(), Vec::new());
                         graph.sources[index].push(graph.verdicts.len() as u32);
                         escapes += 1;
                     }
@@ -68,9 +72,10 @@ pub(crate) fn solve<S: Clone + Eq + Hash + Send + 'static>(
                 return Err(Error::Limit(format!("more than {MOST_STATES} states can be reached")));
             }
         }
-        let verdicts = graph.work_back();
-        cgt_core::reserve(2 * states.len() * size_of::<(S, Verdict)>());
-        known.extend(states.into_iter().zip(verdicts.iter().copied()));
+        let verdicts = graph.settle();
+        for (state, &verdict) in states.into_keys().into_iter().zip(&verdicts) {
+            known.insert(state, verdict);
+        }
         Ok(verdicts[0])
     })
 }
@@ -85,7 +90,7 @@ struct Graph {
 }
 
 impl Graph {
-    fn work_back(self) -> Vec<Verdict> {
+    fn settle(self) -> Vec<Verdict> {
         let Graph { mut verdicts, mut escapes, sources } = self;
         let mut settled: Vec<usize> = (0..verdicts.len()).filter(|&state| verdicts[state] != Verdict::Drawn).collect();
         while let Some(state) = settled.pop() {
@@ -110,7 +115,8 @@ mod tests {
     #[test]
     fn a_circle_is_a_draw_unless_somebody_gains_by_leaving_it() {
         let edges: [&[u8]; 8] = [&[], &[0, 2], &[1], &[4, 1], &[3], &[4, 1], &[5, 2], &[6, 1]];
-        let verdicts = [1, 0, 2, 3, 5, 4, 7, 6].map(|state| solve(state, |&at: &u8| Ok(edges[at as usize].to_vec())));
+        let verdicts =
+            [1, 0, 2, 3, 5, 4, 7, 6].map(|state| work_back(state, |&at: &u8| Ok(edges[at as usize].to_vec())));
         assert_eq!(verdicts, [Won, Lost, Lost, Drawn, Drawn, Drawn, Lost, Won].map(Ok));
     }
 }

@@ -2,12 +2,10 @@
 
 use std::fmt::{self, Formatter};
 
-use cgt_core::Player;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::equipment::board::Cell;
-use crate::{Diagram, Square};
+use crate::{Cell, Diagram, Player, Square};
 
 /// Larger heaps are shown by their size alone.
 const MOST_COUNTERS: usize = 40;
@@ -35,11 +33,7 @@ fn board(rows: &[Vec<Square>]) -> Vec<String> {
     let line = |label: String, marks: Vec<String>| {
         marks.iter().fold(format!("{label:<margin$}"), |line, mark| line + &format!("{mark:>width$}"))
     };
-    let mark = |square: &Square| match square {
-        Square::Empty => ".".to_string(),
-        Square::Blocked => "#".to_string(),
-        Square::Piece(letter, _) => letter.to_string(),
-    };
+    let mark = |square: &Square| square.letter().to_string();
     let numbered = rows.iter().zip(1..).map(|(row, number)| line(number.to_string(), row.iter().map(mark).collect()));
     [line(String::new(), (0..first.len()).map(letters).collect())].into_iter().chain(numbered).collect()
 }

@@ -1,25 +1,22 @@
 //! The genus by playing out every move in every part, with no rule for adding tame games.
 
-use cgt_core::{Error, Form, Player, recurse};
-use indexmap::IndexSet;
-use rustc_hash::FxHashMap;
+use cgt_core::{Error, Form, Player, Table, recurse};
 
 use super::symbol::Symbol;
 use crate::components;
-use crate::impartial::search::check_depth;
-use crate::impartial::tables::before_insert;
+use crate::impartial::check_depth;
 
 #[derive(Default)]
 pub(super) struct Search {
-    parts: IndexSet<Form>,
+    parts: Table<Form>,
     /// A sum is the indices of its parts, in ascending order.
-    sums: FxHashMap<Vec<usize>, Symbol>,
+    sums: Table<Vec<usize>, Symbol>,
 }
 
 impl Search {
     /// The genus of `form` beside some other parts.
     pub(super) fn symbol(&mut self, form: Form, mut sum: Vec<usize>, depth: usize) -> Result<Symbol, Error> {
-        sum.extend(components(form)?.into_iter().map(|part| self.parts.insert_full(part).0));
+        sum.extend(components(form)?.into_iter().map(|part| self.parts.insert(part, ())));
         sum.sort_unstable();
         if let Some(symbol) = self.sums.get(&sum) {
             return Ok(symbol.clone());
@@ -27,12 +24,11 @@ impl Search {
         check_depth(depth)?;
         let mut options = Vec::new();
         for (place, &part) in sum.iter().enumerate() {
-            for option in self.parts[part].options(Player::Left)? {
+            for option in self.parts.keys()[part].options(Player::Left)? {
                 options.push(recurse(|| self.symbol(option, [&sum[..place], &sum[place + 1..]].concat(), depth + 1))?);
             }
         }
         let symbol = Symbol::of(&options);
-        before_insert::<(Vec<usize>, Symbol)>(self.sums.len(), self.sums.capacity());
         self.sums.insert(sum, symbol.clone());
         Ok(symbol)
     }

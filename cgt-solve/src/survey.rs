@@ -1,38 +1,49 @@
-//! Questions about a form as a whole: its components, the positions that it can reach, its value by plain search.
+//! Questions about a form as a whole: the positions that it can reach, and its value by plain search.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
-use cgt_core::{Error, Form, FormView, Game, Memo, Outcome, Player, checkpoint};
-use indexmap::IndexSet;
+use cgt_core::{AnyPosition, Error, Form, FormView, Game, Memo, Outcome, Player, Position, Table, checkpoint};
 
-use super::term::{Term, terms};
-use crate::Position;
-use crate::rulesets::poker::check_ends;
+use crate::Term;
 
-pub(super) const MOST_LISTED_POSITIONS: usize = 1 << 22;
+const MOST_LISTED_POSITIONS: usize = 1 << 22;
 
-/// The parts that do not affect each other: the terms of a sum, and the components of each position among them.
-pub fn components(form: Form) -> Result<Vec<Form>, Error> {
-    Ok(terms(form)?.into_iter().flat_map(Term::components).map(Term::form).collect())
+/// Every state that `next` reaches, the nearest first, unless there are too many to list.
+fn reachable<S: Copy + Eq + Hash>(
+    start: S,
+    next: impl Fn(S) -> Result<Vec<S>, Error>,
+    too_many: &str,
+) -> Result<Vec<S>, Error> {
+    let mut found = Table::new();
+    found.extend([start]);
+    let mut index = 0;
+    while let Some(&state) = found.key_at(index) {
+        checkpoint();
+        found.extend(next(state)?);
+        if found.len() > MOST_LISTED_POSITIONS {
+            return Err(Error::Limit(format!("more than {MOST_LISTED_POSITIONS} {too_many}")));
+        }
+        index += 1;
+    }
+    Ok(found.into_keys())
 }
 
 /// Every position that can be reached with the players moving in any order, `form` first. Mirror images are distinct.
 pub fn positions(form: Form) -> Result<Vec<Form>, Error> {
-    let mut found = IndexSet::from([form]);
-    let mut index = 0;
-    while let Some(&position) = found.get_index(index) {
-        checkpoint();
-        for player in Player::BOTH {
-            found.extend(position.options(player)?);
-        }
-        if found.len() > MOST_LISTED_POSITIONS {
-            return Err(Error::Limit(format!(
-                "more than {MOST_LISTED_POSITIONS} positions can be reached; count_positions counts them without a list"
-            )));
-        }
-        index += 1;
-    }
-    Ok(found.into_iter().collect())
+    let next = |form: Form| Ok([form.options(Player::Left)?, form.options(Player::Right)?].concat());
+    reachable(form, next, "positions can be reached; count_positions counts them without a list")
+}
+
+/// Every position that can be reached when the players take turns and `first` starts, with the player who is to move.
+///
+/// The nearest come first. A position is listed twice if it can be reached with either player to move.
+pub fn alternating_states(form: Form, first: Player) -> Result<Vec<(Form, Player)>, Error> {
+    reachable((form, first), next_states, "states can be reached")
+}
+
+pub(crate) fn next_states((form, mover): (Form, Player)) -> Result<Vec<(Form, Player)>, Error> {
+    Ok(form.options(mover)?.into_iter().map(|option| (option, mover.opponent())).collect())
 }
 
 /// How many [`positions`] there are. Those of a single ruleset are counted without a list.
@@ -53,7 +64,7 @@ pub fn by_search(form: Form) -> Result<Game, Error> {
         if let Some(position) = as_position(form) {
             return position.by_search();
         }
-        check_ends(form)?;
+        form.check_ends()?;
         let values = |player| form.options(player)?.into_iter().map(by_search).collect::<Result<Vec<_>, _>>();
         Ok(Game::new(values(Player::Left)?, values(Player::Right)?))
     })
@@ -84,9 +95,9 @@ pub fn is_impartial(form: Form) -> bool {
     })
 }
 
-fn as_position(form: Form) -> Option<Position> {
+pub(crate) fn as_position(form: Form) -> Option<AnyPosition> {
     match form.view() {
-        FormView::Position(position) => position.downcast().cloned(),
+        FormView::Position(position) => Some(position),
         _ => None,
     }
 }

@@ -1,0 +1,121 @@
+//! The description of a game that every search, picture and player reads.
+
+mod any;
+mod cell;
+mod characters;
+mod diagram;
+mod naming;
+mod teaching;
+
+use std::fmt::Display;
+use std::hash::Hash;
+
+use num_bigint::BigUint;
+
+pub use self::any::AnyPosition;
+pub use self::cell::Cell;
+pub use self::diagram::{Diagram, Square};
+pub use self::naming::MoveName;
+pub use self::teaching::Teaching;
+use crate::solver::plain;
+use crate::{Error, Game, Player};
+
+/// A position that knows its own rules, so that it can stand in a [`Form`](crate::Form) beside those of other rulesets.
+///
+/// Only [`options`](Position::options) and [`value`](Position::value) are needed. The other methods say what the game
+/// looks like, or give by a theorem what would otherwise be searched for. It should display as the expression that
+/// makes it, such as `domineering("..|.#")`.
+pub trait Position: Eq + Hash + Display + Send + Sync + Sized + 'static {
+    /// Where each legal move of the player leads.
+    fn options(&self, player: Player) -> Result<Vec<Self>, Error>;
+
+    /// Its value, by the quickest means.
+    fn value(&self) -> Result<Game, Error>;
+
+    /// Whether the rules give both players the same moves, here and from here on. By default the moves are compared.
+    fn is_impartial(&self) -> bool {
+        plain::has_the_same_moves(self)
+    }
+
+    /// Whether play can return to an earlier position. Searches that need it to end then refuse at once.
+    fn may_loop(&self) -> bool {
+        false
+    }
+
+    /// The parts that it is a sum of, move for move, or `None` if it is all of a piece.
+    ///
+    /// A part in which nobody can ever move may be left out. Misère play relies on these, so equal values are not enough.
+    fn components(&self) -> Option<Vec<Self>> {
+        None
+    }
+
+    /// What it looks like.
+    fn diagram(&self) -> Diagram {
+        Diagram::Text
+    }
+
+    /// The move that leads to `option`, as the game's players would put it. By default, what it changes in the diagram.
+    fn name_move(&self, option: &Self, player: Player) -> MoveName {
+        MoveName::by_diagrams(self, option, player)
+    }
+
+    /// A sentence that says what the player may do.
+    fn rule(&self, player: Player) -> String {
+        naming::list_moves(self, player)
+    }
+
+    /// Makes the move whose [`MoveName::code`] a player typed, or says which rule it breaks.
+    fn play(&self, typed: &str, player: Player) -> Result<Self, Error> {
+        naming::find_move(self, typed, player)
+    }
+
+    /// How to teach it, if it is impartial and there is a better way than to work back from the end.
+    fn teaching(&self) -> Option<Teaching> {
+        None
+    }
+
+    /// The size of the heap, if it is one heap of Nim move for move.
+    fn as_nim_heap(&self) -> Option<BigUint> {
+        None
+    }
+
+    /// Whether whoever starts this impartial position loses, where a theorem says so more easily than it gives a value.
+    fn is_lost(&self) -> Option<bool> {
+        None
+    }
+
+    /// The options that equal `target`, where a formula finds them among more moves than could be listed.
+    fn moves_to_value(&self, _target: Game, _player: Player) -> Option<Result<Vec<Self>, Error>> {
+        None
+    }
+
+    /// One option that equals `target`, if there is any, where a formula finds it.
+    fn a_move_to_value(&self, target: Game, player: Player) -> Option<Result<Option<Self>, Error>> {
+        Some(self.moves_to_value(target, player)?.map(|options| options.into_iter().next()))
+    }
+
+    /// A move that changes little, if there is any move, where one is known without listing them.
+    fn small_move(&self, _player: Player) -> Option<Option<Self>> {
+        None
+    }
+
+    /// Whether the move to `option` only puts off the end, and is never the only way to win. The computer avoids it.
+    fn is_stalling(&self, _option: &Self) -> bool {
+        false
+    }
+
+    /// The same game move for move, written in one fixed way, as with its heaps sorted. `None` leaves it as it is.
+    fn tidied(&self) -> Option<Self> {
+        None
+    }
+
+    /// Its value from the moves alone, with no theorem or split. It is what shortcuts are tested against.
+    fn by_search(&self) -> Result<Game, Error> {
+        plain::value(self)
+    }
+
+    /// How many positions can be reached, this one included, with the players moving in any order.
+    fn count_positions(&self) -> Result<u64, Error> {
+        plain::count_positions(self)
+    }
+}
