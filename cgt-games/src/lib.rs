@@ -13,6 +13,14 @@ mod rulesets;
 #[cfg(test)]
 mod testing;
 
+/// Boards and strips, for rulesets of your own.
+pub mod board {
+    pub use cgt_core::Cell;
+
+    pub use crate::equipment::board::grid::Grid;
+    pub use crate::equipment::board::pieces::{KING_STEPS, ROOK_STEPS};
+}
+
 pub use cgt_core::{AnyPosition as Position, Diagram, Square};
 pub use cgt_solve::{
     Genus, Term, alternating_states, by_search, components, count_positions, genus, genus_by_search, grundy,

@@ -8,21 +8,24 @@ use crate::{Diagram, Square};
 
 const MOST_SQUARES: u64 = 1 << 20;
 
-/// A rectangle of squares. It displays as its rows, joined by `|`.
+/// A rectangle of squares, each with a letter. A strip is a board of one row. It displays as its rows, joined by `|`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid {
+pub struct Grid {
     columns: usize,
     /// The letter of each square, row by row: `.` is empty, `#` is blocked, and the rest are the ruleset's.
     letters: Box<[u8]>,
 }
 
 impl Grid {
-    pub(crate) const EMPTY: u8 = b'.';
-    pub(crate) const BLOCKED: u8 = b'#';
+    /// The letter of a free square.
+    pub const EMPTY: u8 = b'.';
+    /// The letter of a square that is filled, or off the board.
+    pub const BLOCKED: u8 = b'#';
     /// The most squares that the boards in one list of moves may hold in all.
     pub(crate) const MOST_LISTED_SQUARES: usize = 1 << 30;
 
-    pub(crate) fn filled(rows: u64, columns: u64, letter: u8) -> Result<Grid, Error> {
+    /// A board with one letter on every square.
+    pub fn filled(rows: u64, columns: u64, letter: u8) -> Result<Grid, Error> {
         let squares = Grid::checked_size(rows.saturating_mul(columns))?;
         Ok(Grid { columns: if squares == 0 { 0 } else { columns as usize }, letters: vec![letter; squares].into() })
     }
@@ -37,7 +40,7 @@ impl Grid {
     /// Reads rows joined by `|`, `/` or line breaks. Blank rows and spaces are skipped, and case does not matter.
     ///
     /// Each entry of `alphabet` is the spellings of one square, the proper one first, and what it means.
-    pub(crate) fn parse(text: &str, alphabet: &[(&str, &str)]) -> Result<Grid, Error> {
+    pub fn parse(text: &str, alphabet: &[(&str, &str)]) -> Result<Grid, Error> {
         let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
         let (mut columns, mut letters) = (0, Vec::new());
         let rows = text.split(['|', '/', '\n', '\r']).filter(|row| !row.chars().all(is_blank));
@@ -70,28 +73,30 @@ impl Grid {
         Ok(Grid { columns, letters: letters.into() })
     }
 
-    pub(crate) fn columns(&self) -> usize {
+    /// Its width.
+    pub fn columns(&self) -> usize {
         self.columns
     }
 
-    pub(crate) fn rows(&self) -> usize {
+    /// Its height.
+    pub fn rows(&self) -> usize {
         self.letters.len().checked_div(self.columns).unwrap_or(0)
     }
 
     /// The letter at `cell`, if that is on the board.
-    pub(crate) fn get(&self, cell: Cell) -> Option<u8> {
+    pub fn get(&self, cell: Cell) -> Option<u8> {
         (cell.column < self.columns && cell.row < self.rows())
             .then(|| self.letters[cell.row * self.columns + cell.column])
     }
 
     /// Every cell with its letter, in reading order.
-    pub(crate) fn squares(&self) -> impl Iterator<Item = (Cell, u8)> {
+    pub fn squares(&self) -> impl Iterator<Item = (Cell, u8)> {
         let cell = |index| Cell { row: index / self.columns, column: index % self.columns };
         self.letters.iter().enumerate().map(move |(index, &letter)| (cell(index), letter))
     }
 
     /// The cells that hold `letter`, in reading order.
-    pub(crate) fn cells_with(&self, letter: u8) -> impl Iterator<Item = Cell> {
+    pub fn cells_with(&self, letter: u8) -> impl Iterator<Item = Cell> {
         self.squares().filter_map(move |(cell, found)| (found == letter).then_some(cell))
     }
 
@@ -100,11 +105,12 @@ impl Grid {
         self.squares().filter_map(|(cell, letter)| (other.get(cell) != Some(letter)).then_some(cell))
     }
 
-    /// A copy with these squares changed.
-    pub(crate) fn with(&self, changes: impl IntoIterator<Item = (Cell, u8)>) -> Grid {
+    /// A copy with these squares changed. It panics if one is off the board.
+    pub fn with(&self, changes: impl IntoIterator<Item = (Cell, u8)>) -> Grid {
         checkpoint();
         let mut grid = self.clone();
         for (cell, letter) in changes {
+            assert!(cell.column < self.columns, "{cell} is not on the board");
             grid.letters[cell.row * self.columns + cell.column] = letter;
         }
         grid
@@ -116,7 +122,7 @@ impl Grid {
     }
 
     /// The groups of squares other than `outside` that `steps` connect, each cut down to its own rectangle.
-    pub(crate) fn groups(&self, outside: u8, steps: &[[isize; 2]]) -> Vec<Grid> {
+    pub fn groups(&self, outside: u8, steps: &[[isize; 2]]) -> Vec<Grid> {
         let mut rest = self.clone();
         let mut take = |cell: Cell| {
             let letter = rest.get(cell).filter(|&letter| letter != outside)?;
@@ -147,7 +153,7 @@ impl Grid {
     }
 
     /// Its picture, where `owner` says whose piece a letter is.
-    pub(crate) fn diagram(&self, owner: impl Fn(u8) -> Option<cgt_core::Player>) -> Diagram {
+    pub fn diagram(&self, owner: impl Fn(u8) -> Option<cgt_core::Player>) -> Diagram {
         let square = |&letter: &u8| match letter {
             Grid::EMPTY => Square::Empty,
             Grid::BLOCKED => Square::Blocked,

@@ -1,8 +1,8 @@
 //! Rectangular boards: as people write them, and as bits.
 
 mod frame;
-mod grid;
-mod pieces;
+pub(crate) mod grid;
+pub(crate) mod pieces;
 mod planes;
 mod region;
 #[cfg(test)]

@@ -8,9 +8,10 @@ use smallvec::SmallVec;
 use super::{Cell, Grid, PlaneRules};
 use crate::Diagram;
 
-/// Rows down and columns to the right, in reading order.
-pub(crate) const ROOK_STEPS: [[isize; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
-pub(crate) const KING_STEPS: [[isize; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+/// The steps to the four squares that share a side, as rows down and columns to the right, in reading order.
+pub const ROOK_STEPS: [[isize; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+/// The steps to the eight squares that share a side or a corner.
+pub const KING_STEPS: [[isize; 2]; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
 /// How Left's and Right's pieces are written in most games.
 pub(crate) const STONES: [u8; 2] = *b"xo";
