@@ -38,7 +38,7 @@ mod temperature;
 mod torsion;
 mod write;
 
-pub use budget::{Budget, Progress, Stop, checkpoint, recurse, report, reserve, spare_memory};
+pub use budget::{Budget, Progress, Stop, checkpoint, recurse, report, reserve, spare_memory, without_budget};
 pub use census::{Census, Class, MirrorType, OrderFigures, Poset, count_self_negatives, day};
 pub use dyadic::Dyadic;
 pub use error::Error;

@@ -116,7 +116,7 @@ pub fn run_aside<T: Send>(
 pub fn call_back<T>(code: impl FnOnce(Python) -> PyResult<T>) -> Result<T, cgt_core::Error> {
     cgt_core::reserve(0);
     // A stop must not unwind through Python's frames, so the outer budget is set aside.
-    let result = Budget::new().run(|| Python::attach(code)).map_err(|stop| cgt_core::Error::Limit(stop.to_string()))?;
+    let result = cgt_core::without_budget(|| Python::attach(code));
     result.map_err(|error| {
         let message = error.to_string();
         RAISED.set(Some(error));

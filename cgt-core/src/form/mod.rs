@@ -14,7 +14,7 @@ use num_bigint::BigInt;
 use rustc_hash::FxBuildHasher;
 
 use crate::store::{Mark, lock};
-use crate::{AnyPosition, Game, Position, Room, checkpoint};
+use crate::{AnyPosition, Game, Position, checkpoint, reserve};
 
 /// A game as it was written: braces, sums and positions, none of them simplified or solved.
 ///
@@ -81,7 +81,13 @@ impl Form {
     fn store(view: FormView) -> Form {
         checkpoint();
         let mut forms = lock(&FORMS);
-        let entry = forms.make_room().entry(view);
+        if forms.len() == forms.capacity() {
+            let bytes = 2 * forms.len() * (size_of::<(FormView, Option<Game>)>() + 24);
+            drop(forms);
+            reserve(bytes);
+            forms = lock(&FORMS);
+        }
+        let entry = forms.entry(view);
         let index = entry.index();
         entry.or_default();
         Form(Handle::Stored(index))

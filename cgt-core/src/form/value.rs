@@ -3,6 +3,7 @@
 use num_bigint::BigInt;
 
 use super::{FORMS, Handle};
+use crate::budget::unless_too_large;
 use crate::game::ordinal;
 use crate::store::lock;
 use crate::{Dyadic, Error, Form, FormView, Game, Player, recurse};
@@ -17,7 +18,7 @@ impl Form {
         if let Some(value) = lock(&FORMS)[index] {
             return Ok(value);
         }
-        let value = recurse(|| self.solve())?;
+        let value = unless_too_large(|| recurse(|| self.solve()))??;
         lock(&FORMS)[index] = Some(value);
         Ok(value)
     }

@@ -11,9 +11,9 @@ use smallvec::SmallVec;
 
 use super::canonical::{Antichain, value_of};
 use super::options::{SMALL_NIMBER, telling_heaps};
-use crate::budget::{self, Stop};
+use crate::budget;
 use crate::store::table::{Table, hash_of};
-use crate::{ClosedForm, Dyadic, Game, Memo, Player, checkpoint, recurse};
+use crate::{ClosedForm, Dyadic, Error, Game, Memo, Player, checkpoint, recurse};
 
 /// For a pair of shapes, their sum when each has its left stop at 0.
 static SUMS: LazyLock<Table<u64>> = LazyLock::new(|| Table::new(|shapes, _| hash_of(shapes)));
@@ -22,6 +22,9 @@ pub(crate) fn forget_sums() {
     SUMS.clear();
 }
 
+/// # Panics
+///
+/// Outside any [`Budget`](crate::Budget), where [`Game::checked_add`] gives an error. Under one, that is a stop.
 impl Add for Game {
     type Output = Game;
 
@@ -88,7 +91,7 @@ fn sum_by_options(g: Game, h: Game) -> Game {
         let mut pairs: SmallVec<[[Game; 2]; 16]> = SmallVec::new();
         for (moved, still) in [(g, h), (h, g)] {
             if moved.large_heap().is_some_and(|heap| heap.bits() > 28) {
-                budget::stop(Stop::Memory);
+                budget::too_large("this sum needs every option of a nimber that has more than 2^28");
             }
             moved.for_each_option(player, |option| pairs.push([option, still]));
         }
@@ -164,6 +167,11 @@ impl Sum for Game {
 }
 
 impl Game {
+    /// `self + other`, unless no memory could hold it: `*n + tiny(1)`, for one, has `n + 1` Left options.
+    pub fn checked_add(self, other: Game) -> Result<Game, Error> {
+        budget::unless_too_large(|| self + other)
+    }
+
     /// The sum of `count` copies, or of that many negatives if `count` is negative.
     pub fn times(self, count: &BigInt) -> Game {
         if let Some(ClosedForm { number, ups, nimber }) = self.closed_form() {

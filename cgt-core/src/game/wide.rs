@@ -61,10 +61,13 @@ impl Unpacked {
 
     pub(super) fn pack(self) -> Game {
         self.narrow().unwrap_or_else(|| {
-            let mut wide = lock(&WIDE);
-            let index = wide.get_index_of(&self).unwrap_or_else(|| {
-                reserve(if wide.len() == wide.capacity() { 64 * wide.len() } else { 0 });
-                wide.insert_full(Arc::new(self)).0
+            let wide = lock(&WIDE);
+            let (known, growth) =
+                (wide.get_index_of(&self), if wide.len() == wide.capacity() { wide.len() } else { 0 });
+            drop(wide);
+            let index = known.unwrap_or_else(|| {
+                reserve(64 * growth);
+                lock(&WIDE).insert_full(Arc::new(self)).0
             });
             Game::from_wide_index(index.try_into().unwrap_or_else(|_| budget::stop(Stop::Memory)))
         })

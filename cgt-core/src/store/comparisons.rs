@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex};
 
 use super::lock;
 use super::zeroed::Zeroed;
+use crate::budget;
 
 const LEAST_BITS: u32 = 18;
 const MOST_BITS: u32 = 22;
@@ -74,9 +75,13 @@ fn count_stores(stores: usize) -> *const Entries {
         Some(entries) if owner.stores > 4 * entries.len() && entries.len() < 1 << MOST_BITS => 4 * entries.len(),
         Some(entries) => return Arc::as_ptr(entries),
     };
-    let entries = Arc::new(Zeroed::new(len));
-    let current = Arc::as_ptr(&entries);
-    owner.tables.push(entries);
+    drop(owner);
+    budget::reserve(len * size_of::<u64>());
+    let mut owner = lock(&OWNER);
+    if owner.tables.last().is_none_or(|entries| entries.len() < len) {
+        owner.tables.push(Arc::new(Zeroed::unasked(len)));
+    }
+    let current = Arc::as_ptr(&owner.tables[owner.tables.len() - 1]);
     CURRENT.store(current.cast_mut(), Release);
     current
 }

@@ -18,6 +18,8 @@ use crate::form;
 use crate::game::{sum, wide};
 
 /// Locks a table. A stop may unwind through a lock, but never between two writes that belong together.
+///
+/// The budget is never asked under a lock, for its callbacks may need the same one.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,6 +2,7 @@
 //!
 //! A node is a header word with the two lengths, then Left's options, then Right's.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex};
 
@@ -39,7 +40,7 @@ impl Arena {
             if self.end + block_size > 1 << INDEX_BITS {
                 budget::stop(Stop::Memory);
             }
-            let block = Zeroed::<AtomicU64>::new(block_size * WORDS_PER_INDEX);
+            let block = Zeroed::<AtomicU64>::unasked(block_size * WORDS_PER_INDEX);
             for offset in (0..block_size).step_by(1 << CHUNK_BITS) {
                 let chunk = block.as_ptr().wrapping_add(offset * WORDS_PER_INDEX);
                 CHUNKS[(self.end + offset) >> CHUNK_BITS].store(chunk.cast(), Relaxed);
@@ -79,8 +80,10 @@ pub(crate) fn prefetch_node(index: u32) {
 pub(crate) fn intern(options: &[Game], left_count: usize) -> u32 {
     let (left, right) = options.split_at(left_count);
     let hash = options.iter().fold(left_count as u64, |hash, option| mix(hash ^ option.bits())) & HASH_MASK;
+    let opened_block = Cell::new(false);
     let store = || {
         let index = lock(&ARENA).allocate(1 + options.len());
+        opened_block.set(opened_block.get() | index.is_multiple_of(1 << CHUNK_BITS));
         let header = address(index);
         // SAFETY: the arena gave these words to this call alone, and a `Game` is one word.
         unsafe {
@@ -90,7 +93,12 @@ pub(crate) fn intern(options: &[Game], left_count: usize) -> u32 {
         ((), hash | 1 << INDEX_BITS | u64::from(index))
     };
     let is_same = |(): &(), word| word & HASH_MASK == hash && sides(index_in(word)) == [left, right];
-    index_in(UNIQUE.find_or_insert(hash, is_same, store).0)
+    let index = index_in(UNIQUE.find_or_insert(hash, is_same, store).0);
+    // The budget could not be asked under the locks, but the rest of the block is still untouched.
+    if opened_block.get() {
+        budget::reserve(0);
+    }
+    index
 }
 
 fn index_in(word: u64) -> u32 {

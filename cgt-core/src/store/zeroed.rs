@@ -34,11 +34,20 @@ impl<T> Zeroed<T> {
     where
         T: Zeroable,
     {
+        let bytes = len.saturating_mul(size_of::<T>());
+        if bytes >= 1 << 16 {
+            budget::reserve(bytes);
+        }
+        Zeroed::unasked(len)
+    }
+
+    /// [`Zeroed::new`] for a caller that holds a lock, and asks the budget before or after.
+    pub(crate) fn unasked(len: usize) -> Zeroed<T>
+    where
+        T: Zeroable,
+    {
         assert!(len > 0);
         let layout = Layout::array::<T>(len).unwrap_or_else(|_| budget::stop(Stop::Memory));
-        if layout.size() >= 1 << 16 {
-            budget::reserve(layout.size());
-        }
         // SAFETY: the layout is not empty.
         let start = unsafe { alloc::alloc_zeroed(layout) };
         let start = NonNull::new(start).unwrap_or_else(|| budget::stop(Stop::Memory));

@@ -5,5 +5,6 @@ mod explanations;
 mod infinitesimals;
 mod large;
 mod samples;
+mod stops;
 mod temperature;
 mod threads;

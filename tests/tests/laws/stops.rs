@@ -1,0 +1,98 @@
+//! Safe code cannot make a budget abort, panic, hang or lose a limit.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use cgt_core::{Budget, Error, Form, Game, Stop, checkpoint, parallel_map, report, reserve};
+use cgt_core::{spare_memory, without_budget};
+
+fn forever() {
+    loop {
+        checkpoint();
+    }
+}
+
+fn switch(left: i64, right: i64) -> Game {
+    Game::new([Game::from(left)], [Game::from(right)])
+}
+
+struct OnDrop<F: FnMut()>(F);
+
+impl<F: FnMut()> Drop for OnDrop<F> {
+    fn drop(&mut self) {
+        (self.0)();
+    }
+}
+
+#[test]
+fn a_destructor_may_use_the_engine_while_the_work_is_stopped() {
+    let mut seen = None;
+    let result = Budget::new().timeout(|| true).run(|| {
+        let _logger = OnDrop(|| {
+            reserve(0);
+            let texts = parallel_map(&[1, 2], |&n| (0..500).map(|_| switch(n, 0).to_string()).last());
+            let own_budgets = [false, true].map(|fires| Budget::new().interrupt(move || fires).run(|| reserve(0)));
+            seen = Some((texts.into_iter().flatten().collect::<String>(), own_budgets));
+        });
+        forever();
+    });
+    assert_eq!(result, Err(Stop::Timeout));
+    assert_eq!(seen, Some(("{1|0}{2|0}".into(), [Ok(()), Err(Stop::Interrupted)])));
+}
+
+#[test]
+fn a_callback_may_run_a_budget() {
+    let inner_is_stopped = || Budget::new().timeout(|| true).run(forever).is_err();
+    assert_eq!(Budget::new().interrupt(inner_is_stopped).run(forever), Err(Stop::Interrupted));
+
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&heard);
+    let listening = Budget::new().progress(move |progress| {
+        report("an echo", 0, None);
+        log.lock().unwrap().push((progress.task, inner_is_stopped()));
+    });
+    listening.run(|| Budget::new().run(|| report("work", 1, None))).unwrap().unwrap();
+    assert_eq!(*heard.lock().unwrap(), [("work", true)]);
+}
+
+#[test]
+fn an_inner_budget_keeps_the_outer_limits() {
+    let (outer, went_on) = (Budget::new().timeout(|| true), AtomicU64::new(0));
+    let result = outer.run(|| {
+        _ = Budget::new().threads(2).run(|| parallel_map(&[(); 4], |()| forever()));
+        went_on.fetch_add(1, Relaxed);
+    });
+    assert_eq!((result, went_on.into_inner()), (Err(Stop::Timeout), 0));
+
+    let [tight, loose] = [1000, 5000].map(|limit| Budget::new().memory(limit, || 100));
+    assert_eq!(tight.run(|| loose.run(|| reserve(2000))), Err(Stop::Memory));
+    assert_eq!(tight.run(|| loose.run(spare_memory)), Ok(Ok(Some(900))));
+    assert_eq!(spare_memory(), None);
+}
+
+#[test]
+fn an_inner_stop_leaves_the_outer_work_running() {
+    let brief = Budget::new().time_limit(Duration::ZERO);
+    let result = Budget::new().time_limit(Duration::MAX).run(|| (brief.run(forever), reserve(0)));
+    assert_eq!(result, Ok((Err(Stop::Timeout), ())));
+}
+
+#[test]
+fn work_can_be_set_outside_every_budget() {
+    let mut finished = false;
+    let result = Budget::new().interrupt(|| true).run(|| {
+        finished = without_budget(|| Budget::new().run(|| reserve(0)).is_ok());
+        forever();
+    });
+    assert_eq!((result, finished), (Err(Stop::Interrupted), true));
+}
+
+#[test]
+fn a_sum_that_no_memory_could_hold_is_an_error() {
+    let (heap, tiny) = (Game::nimber(1u32 << 30), Game::from(1).tiny());
+    assert!(matches!(heap.checked_add(tiny), Err(Error::Limit(_))));
+    assert!(matches!((Form::from(heap) + Form::from(tiny)).value(), Err(Error::Limit(_))));
+    assert_eq!(Budget::new().run(|| heap + tiny), Err(Stop::Memory));
+    assert_eq!(Game::STAR.checked_add(tiny), Ok(Game::STAR + tiny));
+}
