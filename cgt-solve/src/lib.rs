@@ -5,6 +5,7 @@ mod impartial;
 mod misere;
 mod retrograde;
 mod shelf;
+pub mod sums;
 mod survey;
 mod terms;
 
