@@ -159,10 +159,10 @@ pub(super) fn consult<T>(ask: impl FnOnce(&Arc<Run>) -> Option<T>) -> Option<T> 
 }
 
 /// A limit that has been reached, and has not yet stopped anything.
-pub(crate) struct Refusal(Arc<Run>, Stop);
+pub(super) struct Refusal(Arc<Run>, pub(super) Stop);
 
 /// The outermost limit that forbids the work to go on and allocate `bytes` more, if any.
-pub(crate) fn refusal(bytes: usize) -> Option<Refusal> {
+pub(super) fn refusal(bytes: usize) -> Option<Refusal> {
     let refusal_by = |run: &Arc<Run>| run.reason_to_stop(bytes).map(|reason| Refusal(Arc::clone(run), reason));
     consult(|run| run.and_outer().filter_map(refusal_by).last())
 }
@@ -170,7 +170,7 @@ pub(crate) fn refusal(bytes: usize) -> Option<Refusal> {
 impl Refusal {
     /// Ends the work under that limit, on every thread that shares it.
     #[cold]
-    pub(crate) fn stop(self) -> ! {
+    pub(super) fn stop(self) -> ! {
         unwind(*self.0.stopped.get_or_init(|| self.1))
     }
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use self::context::without_budget;
-pub(crate) use self::context::{Context, refusal, stop, too_large, unless_too_large};
+pub(crate) use self::context::{Context, stop, too_large, unless_too_large};
 pub use self::stack::recurse;
 
 /// Why work under a [`Budget`] ended early.
@@ -147,7 +147,12 @@ pub fn checkpoint() {
 /// Like [`checkpoint`] it runs the budget's callbacks, so do not hold a lock that they might need.
 #[inline(never)]
 pub fn reserve(bytes: usize) {
-    if let Some(refusal) = refusal(bytes) {
+    reserve_if(bytes, || true);
+}
+
+/// [`reserve`] for the growth of a shared table. If another thread has grown it meanwhile, the bytes were counted twice.
+pub(crate) fn reserve_if(bytes: usize, is_still_wanted: impl FnOnce() -> bool) {
+    if let Some(refusal) = context::refusal(bytes).filter(|refusal| refusal.1 != Stop::Memory || is_still_wanted()) {
         refusal.stop();
     }
 }

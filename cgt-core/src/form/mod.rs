@@ -13,8 +13,8 @@ use indexmap::IndexMap;
 use num_bigint::BigInt;
 use rustc_hash::FxBuildHasher;
 
-use crate::store::{Mark, lock};
-use crate::{AnyPosition, Game, Position, checkpoint, reserve};
+use crate::store::{Mark, lock, lock_with_room};
+use crate::{AnyPosition, Game, Position, checkpoint};
 
 /// A game as it was written: braces, sums and positions, none of them simplified or solved.
 ///
@@ -80,13 +80,13 @@ pub(crate) fn truncate(count: usize, mark: &Mark) {
 impl Form {
     fn store(view: FormView) -> Form {
         checkpoint();
-        let mut forms = lock(&FORMS);
-        if forms.len() == forms.capacity() {
-            let bytes = 2 * forms.len() * (size_of::<(FormView, Option<Game>)>() + 24);
-            drop(forms);
-            reserve(bytes);
-            forms = lock(&FORMS);
-        }
+        let mut forms = lock_with_room(&FORMS, |forms| {
+            if forms.len() == forms.capacity() {
+                2 * forms.len() * (size_of::<(FormView, Option<Game>)>() + 24)
+            } else {
+                0
+            }
+        });
         let entry = forms.entry(view);
         let index = entry.index();
         entry.or_default();

@@ -6,8 +6,8 @@ use std::sync::{Mutex, Once};
 
 use rustc_hash::FxBuildHasher;
 
-use super::lock;
-use crate::{Room, recurse};
+use super::{lock, lock_with_room};
+use crate::recurse;
 
 /// The remembered answers of one function, for a `static`. [`clear_caches`](crate::clear_caches) empties it.
 ///
@@ -63,6 +63,9 @@ impl<K: Eq + Hash + Send, V: Clone + Send> Memo<K, V> {
         }
         let answer = recurse(compute)?;
         self.registered.call_once(|| lock(&MEMOS).push(self));
-        Ok(lock(&self.answers).make_room().entry(key).or_insert(answer).clone())
+        let mut answers = lock_with_room(&self.answers, |answers| {
+            if answers.len() == answers.capacity() { answers.len() * 5 / 2 * size_of::<(K, V)>() } else { 0 }
+        });
+        Ok(answers.entry(key).or_insert(answer).clone())
     }
 }

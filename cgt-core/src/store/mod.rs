@@ -14,6 +14,7 @@ pub use memo::Memo;
 pub use room::{Room, Table};
 pub use shared::shared;
 
+use crate::budget::reserve_if;
 use crate::form;
 use crate::game::{sum, wide};
 
@@ -22,6 +23,18 @@ use crate::game::{sum, wide};
 /// The budget is never asked under a lock, for its callbacks may need the same one.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Locks a table to add to it, having asked the budget for the bytes that its `growth` would take.
+pub(crate) fn lock_with_room<T>(mutex: &Mutex<T>, growth: impl Fn(&T) -> usize) -> MutexGuard<'_, T> {
+    let table = lock(mutex);
+    let bytes = growth(&table);
+    if bytes == 0 {
+        return table;
+    }
+    drop(table);
+    reserve_if(bytes, || growth(&lock(mutex)) != 0);
+    lock(mutex)
 }
 
 /// Frees remembered sums, shared solver tables and every [`Memo`]. No answer changes, and every value stays valid.

@@ -14,7 +14,7 @@ use crossbeam_utils::sync::{ShardedLock, ShardedLockReadGuard};
 use rustc_hash::FxBuildHasher;
 
 use super::zeroed::{Zeroable, Zeroed, prefetch};
-use crate::checkpoint;
+use crate::budget::reserve_if;
 
 const EMPTY: u64 = 0;
 const BEING_WRITTEN: u64 = 1;
@@ -160,18 +160,16 @@ impl<K> Table<K> {
 
     #[cold]
     fn grow(&self, full_capacity: usize) {
+        reserve_if(2 * full_capacity * size_of::<Slot<K>>(), || self.view().0.0.len() == full_capacity);
         let mut slots = self.slots.write().unwrap_or_else(PoisonError::into_inner);
         if slots.0.len() == full_capacity {
-            *slots = self.moved(&slots, full_capacity * 2, |_| {
-                checkpoint();
-                true
-            });
+            *slots = self.moved(&slots, full_capacity * 2, |_| true);
         }
     }
 
     /// Copies the entries to `keep` into new slots, bit for bit. The caller frees one copy without dropping its keys.
     fn moved(&self, old: &Slots<K>, capacity: usize, keep: impl Fn(u64) -> bool) -> Slots<K> {
-        let new = Slots(Zeroed::<Slot<K>>::new(capacity));
+        let new = Slots(Zeroed::<Slot<K>>::unasked(capacity));
         for (key, word) in old.0.iter().filter_map(|slot| slot.entry().ok()).filter(|&(_, word)| keep(word)) {
             let mut index = new.home((self.rehash)(key, word));
             while new.at(index).word.load(Relaxed) != EMPTY {
@@ -196,7 +194,7 @@ impl<K: Copy> Table<K> {
 
     pub(crate) fn clear(&self) {
         let mut slots = self.slots.write().unwrap_or_else(PoisonError::into_inner);
-        *slots = Slots(Zeroed::new(FIRST_CAPACITY));
+        *slots = Slots(Zeroed::unasked(FIRST_CAPACITY));
         self.len.store(0, Relaxed);
     }
 }

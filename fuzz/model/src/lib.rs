@@ -20,7 +20,9 @@ mod table {
     }
 }
 
-fn checkpoint() {}
+mod budget {
+    pub fn reserve_if(_: usize, _: impl FnOnce() -> bool) {}
+}
 
 /// Every key has the same hash, so that the threads meet at one slot.
 fn insert(table: &Table<u64>, key: u64) -> bool {

@@ -35,6 +35,10 @@ pub struct Zeroed<T>(Vec<T>);
 
 impl<T: Zeroable + Default> Zeroed<T> {
     pub fn new(len: usize) -> Zeroed<T> {
+        Zeroed::unasked(len)
+    }
+
+    pub fn unasked(len: usize) -> Zeroed<T> {
         Zeroed((0..len).map(|_| T::default()).collect())
     }
 }

@@ -1,10 +1,10 @@
 //! Safe code cannot make a budget abort, panic, hang or lose a limit.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
-use cgt_core::{Budget, Error, Form, Game, Stop, checkpoint, parallel_map, report, reserve};
+use cgt_core::{Budget, Error, Form, Game, Memo, Stop, checkpoint, parallel_map, report, reserve};
 use cgt_core::{spare_memory, without_budget};
 
 fn forever() {
@@ -54,6 +54,25 @@ fn a_callback_may_run_a_budget() {
     });
     listening.run(|| Budget::new().run(|| report("work", 1, None))).unwrap().unwrap();
     assert_eq!(*heard.lock().unwrap(), [("work", true)]);
+}
+
+#[test]
+fn a_callback_may_use_every_table_that_the_work_fills() {
+    fn use_tables(n: i64) -> bool {
+        static SQUARES: Memo<i64, i64> = Memo::new();
+        let (hot, far) = (Game::new([switch(n % 120, 0)], [Game::from(-(n / 120 % 120) - 1)]), Game::from(n << 40));
+        let form = Form::from(hot) + Form::from(Game::STAR);
+        SQUARES.get_or(n, || n * n) < 0 || far < Game::ZERO || form.value() == Ok(hot)
+    }
+    static CALLS: AtomicI64 = AtomicI64::new(0);
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let budget = Budget::new().interrupt(|| use_tables(CALLS.fetch_add(1, Relaxed)));
+        sender.send(budget.run(|| (0..14_000).rev().any(|n| use_tables(n + 14_400))))
+    });
+    // The wait only turns a deadlock into a failure.
+    assert_eq!(receiver.recv_timeout(Duration::from_secs(300)), Ok(Ok(false)));
+    assert!(CALLS.load(Relaxed) > 100);
 }
 
 #[test]
