@@ -7,7 +7,9 @@ use num_traits::{Signed, Zero};
 use rustc_hash::FxHashMap;
 
 use crate::error::excerpt;
-use crate::{Error, ErrorKind, Factor, Literal, Node, NodeId, Power, Program, Sign, Span, StatementKind, parse};
+use crate::{
+    Error, ErrorKind, Factor, Literal, Node, NodeId, Power, Program, Sign, Span, StatementKind, named_value, parse,
+};
 
 /// Reads a value in any spelling of the notation, and so in any [`Style`](cgt_core::Style).
 ///
@@ -157,6 +159,7 @@ impl Scope<'_> {
                 .variables
                 .get(&**name)
                 .cloned()
+                .or_else(|| named_value(name).map(|game| Value::Form(game.into())))
                 .ok_or_else(|| self.error(id, format!("`{}` has not been given a value", excerpt(name)))),
             &Node::Negate(operand) => Ok(self.value(operand)?.negated()),
             Node::Sum(terms) => self.sum(terms),

@@ -13,13 +13,15 @@
 mod continuation;
 mod error;
 mod game;
+mod names;
 mod parser;
 mod syntax;
 
 pub use continuation::Continuation;
 pub use error::{Error, ErrorKind};
 pub use game::game;
-pub use parser::{KEYWORDS, MAX_DEPTH, is_name, parse};
+pub use names::{Names, named_value};
+pub use parser::{KEYWORDS, MAX_DEPTH, is_name, parse, parse_with};
 pub use syntax::{
     Clause, Factor, Literal, Node, NodeId, Note, Power, Program, Relation, Sign, Span, Statement, StatementKind,
 };

@@ -50,7 +50,8 @@ impl Program {
         &self.statements
     }
 
-    /// Remarks on spellings that may not mean what their author thought, such as `3*5`. At most one of each kind.
+    /// Remarks on spellings that may not mean what their author thought, such as `3*5`: one for each place, up
+    /// to the first twenty.
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }

@@ -260,7 +260,11 @@ impl<'s> Reader<'s> {
         match (token::opening, not(self.spaced(token::close(Bracket::Round)))).parse(input) {
             Ok((inside, (Bracket::Curly, ()))) if !is_glyph => self.form(input, inside, Bracket::Curly, true),
             Ok((inside, (Bracket::Round, ()))) => self.form(input, inside, Bracket::Round, true),
-            _ => self.operand(input, place, true).map(|(rest, id)| (rest, vec![id])),
+            _ => {
+                let (rest, id) = self.operand(input, place, true)?;
+                self.note_switched(input, id);
+                Ok((rest, vec![id]))
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ use super::number::{SUBSCRIPTS, SUPERSCRIPTS};
 use super::token::{self, Bracket, keyword, skip_spaces};
 use super::{Parsed, Place, Reader, no_match};
 use crate::error::excerpt;
-use crate::{Error, ErrorKind, Literal, Node, NodeId, Note, Power, Sign};
+use crate::{Error, ErrorKind, Literal, Node, NodeId, Power, Sign};
 
 /// The part of a literal that is made of ups.
 enum Ups {
@@ -29,15 +29,23 @@ impl<'s> Reader<'s> {
     /// A literal. `slashes` says whether its number may be a fraction with a slash.
     #[inline(never)]
     pub(super) fn literal(&self, input: &'s str, slashes: bool) -> Parsed<'s, NodeId> {
+        self.check_thousands(input)?;
         if slashes && let Ok((rest, node)) = self.familiar(input) {
             return self.node(input, rest, node);
         }
         let (after_number, number) = opt(|input| self.signed_number(input, slashes)).parse(input)?;
-        let (after_ups, ups) = opt(|rest| self.ups(self.joint(input, rest))).parse(after_number)?;
+        let (after_ups, ups) = if number.is_some() && self.raised_star(after_number).is_ok() {
+            (after_number, None)
+        } else {
+            if number.is_some() {
+                self.check_no_superscript(input, after_number)?;
+            }
+            let capitals = (|rest| self.capital_up(rest, number.is_some())).map(|ups| Ups::Multiple(ups.into()));
+            opt(alt((|rest| self.ups(self.joint(input, rest)), capitals))).parse(after_number)?
+        };
         let may_be_product = number.is_some() && ups.is_none();
         let (rest, nimber) = opt(|rest| self.nimber(input, rest, may_be_product)).parse(after_ups)?;
-        self.note_digits(input, after_number, rest, '^');
-        self.note_digits(input, after_ups, rest, '*');
+        let is_noted = self.note_literal([input, after_number, after_ups, rest]);
         let alone = rest.len() == input.len();
         let (rest, tiny) = opt(|rest| self.tiny(self.joint(input, rest), alone)).parse(rest)?;
 
@@ -59,10 +67,11 @@ impl<'s> Reader<'s> {
             Some(Ups::Power(sign, power)) => literal.power = Some((sign, power)),
             None => {}
         }
-        match tiny {
-            Some(_) => self.node(input, rest, Node::Literal(Arc::new(literal))),
-            None => self.leaf(input, rest, || Node::Literal(Arc::new(literal))),
+        // A doubtful spelling is read afresh each time, so that each place has its note.
+        if tiny.is_some() || is_noted {
+            return self.node(input, rest, Node::Literal(Arc::new(literal)));
         }
+        self.leaf(input, rest, || Node::Literal(Arc::new(literal)))
     }
 
     /// A small integer, or an ASCII literal that has been read before, where nothing after it could belong to it.
@@ -77,6 +86,7 @@ impl<'s> Reader<'s> {
             )
         };
         let spelling = recognize((opt(char('-')), take_while1(|c| matches!(c, '0'..='9' | '/' | '^' | 'v' | '*'))));
+        let spelling = verify(spelling, |spelling: &str| self.is_shareable(spelling));
         let known = map_opt(spelling, |spelling| self.leaves.borrow().get(spelling).cloned());
         let end = || verify(peek(remainder), ends);
         alt((terminated(small_integer.map(Node::Integer), end()), terminated(known, end()))).parse(input)
@@ -151,11 +161,14 @@ impl<'s> Reader<'s> {
         fold_many0(next, || first, |sum, next| sum + next).parse(rest)
     }
 
-    /// What makes an up a power: `<2>`, `[2]` or `²`; after an arrow also `^2` or `^{[2]}`, and `_2` or `₂` for a down.
+    /// What makes an up a power: `<2>`, `[2]` or `²`; after an arrow also `^2`, `^{[2]}` or `^{\to 2}`, and the same
+    /// lowered for a down.
     fn power(&self, input: &'s str, sign: Sign, is_arrow: bool) -> Parsed<'s, Power> {
         let single = |n| (n, Power::Single as fn(u64) -> Power);
         let natural = |input| self.natural(input);
-        let sum = || delimited(char('['), natural, char(']')).map(|n| (n, Power::Sum as fn(u64) -> Power));
+        let up_to = || preceded(token::rightwards, |input| self.natural(self.latex_gap(input)));
+        let sum =
+            || alt((delimited(char('['), natural, char(']')), up_to())).map(|n| (n, Power::Sum as fn(u64) -> Power));
         let lowered = is_arrow && sign == Sign::Minus;
         let script = |input| {
             let mark = satisfy(|c| (c == '^' && is_arrow) || (c == '_' && lowered));
@@ -180,6 +193,11 @@ impl<'s> Reader<'s> {
 
     /// The star of the literal at `start`, as the size of its nimber.
     fn nimber(&self, start: &'s str, input: &'s str, may_be_product: bool) -> Parsed<'s, BigUint> {
+        if input.len() < start.len()
+            && let Ok(raised) = self.raised_star(input)
+        {
+            return Ok(raised);
+        }
         let at = self.joint(start, input);
         let (rest, ()) = self.glyph(token::star)(at)?;
         let is_command = at.starts_with(['\\', '{']);
@@ -217,6 +235,9 @@ impl<'s> Reader<'s> {
 
     /// A tiny or a miny. When it is `alone`, `tiny(G)` is left to be a call.
     fn tiny(&self, input: &'s str, alone: bool) -> Parsed<'s, (Sign, NodeId)> {
+        if let Ok((rest, sign)) = self.hyphenated_tiny(input) {
+            return self.subscript(rest, sign);
+        }
         if let Ok((rest, sign)) = tiny_word(input) {
             return if alone && input.starts_with(['t', 'm']) { no_match() } else { self.subscript(rest, sign) };
         }
@@ -249,29 +270,6 @@ impl<'s> Reader<'s> {
             }
         };
         Ok((rest, (sign, subscript)))
-    }
-
-    /// Notes the first `^` and the first `*` with a digit on both sides, which look like a power and a product.
-    fn note_digits(&self, start: &'s str, at: &'s str, rest: &'s str, symbol: char) {
-        let before = self.text(self.span(start, at));
-        let Some(after) = self.text(self.span(at, rest)).strip_prefix(symbol) else { return };
-        if !before.ends_with(|c: char| c.is_ascii_digit()) || !after.starts_with(|c: char| c.is_ascii_digit()) {
-            return;
-        }
-        let other = if symbol == '^' { "for a power, write" } else { "for a product, write" };
-        let notes = &mut self.program.borrow_mut().notes;
-        if notes.iter().any(|note| note.message.contains(other)) {
-            return;
-        }
-        let count = after.split(|c: char| !c.is_ascii_digit()).next().unwrap_or(after);
-        let base = before.rsplit(|c: char| !c.is_ascii_digit() && c != '.').next().unwrap_or(before);
-        let (before, base, count) = (excerpt(before), excerpt(base), excerpt(count));
-        let (meaning, instead) = match symbol {
-            '^' => (format!("{count} ups"), format!("pow({base}, {count})")),
-            _ => (format!("the nimber *{count}"), format!("{base} * {count}")),
-        };
-        let message = format!("`{before}{symbol}{count}` is read as {before} plus {meaning}; {other} `{instead}`");
-        notes.push(Note { span: self.span(start, rest), message });
     }
 }
 

@@ -29,13 +29,17 @@
 //!
 //! Nothing that nests is ever read twice, so the time is linear.
 
+mod doubt;
 mod form;
+mod go;
+mod hint;
 mod literal;
 mod number;
 mod operand;
 mod operator;
 mod slip;
 mod statement;
+mod superscript;
 pub(crate) mod token;
 
 use std::cell::{Cell, RefCell};
@@ -44,7 +48,7 @@ use cgt_core::{checkpoint, recurse, reserve};
 use nom::{IResult, Parser};
 use rustc_hash::FxHashMap;
 
-use crate::{Error, ErrorKind, Node, NodeId, Program, Span};
+use crate::{Error, ErrorKind, Names, Node, NodeId, Program, Span};
 pub use token::{KEYWORDS, is_name};
 
 /// How deep brackets may nest. Signs, `not`, `if`, `let` and indices may nest as deep again.
@@ -59,10 +63,21 @@ const MAX_SOURCE_BYTES: usize = 1 << 30;
 /// The first fault in the source, or a limit: brackets nested deeper than [`MAX_DEPTH`], a number of millions of
 /// digits, or a source of over 1 GiB.
 pub fn parse(source: &str) -> Result<Program, Error> {
+    struct Unknown;
+    impl Names for Unknown {}
+    parse_with(source, &Unknown)
+}
+
+/// As [`parse`], for a source that follows others.
+///
+/// # Errors
+///
+/// As for [`parse`].
+pub fn parse_with(source: &str, names: &dyn Names) -> Result<Program, Error> {
     if source.len() > MAX_SOURCE_BYTES {
         return Err(Error::new(ErrorKind::Limit, Span::default(), "the input is longer than the limit of 1 GiB"));
     }
-    let reader = Reader { source, ..Reader::default() };
+    let reader = Reader { source, names: Some(names), ..Reader::default() };
     match reader.statements(source) {
         Ok(_) => Ok(reader.program.into_inner()),
         Err(nom::Err::Failure(Fault(Some(error)))) => Err(*error),
@@ -110,12 +125,15 @@ enum Place {
 #[derive(Default)]
 struct Reader<'s> {
     source: &'s str,
+    names: Option<&'s dyn Names>,
+    /// Whether the script has taken each of the Go players' words that it has used.
+    taken: RefCell<FxHashMap<&'s str, bool>>,
     program: RefCell<Program>,
     /// One copy of each name and literal, by its spelling.
     leaves: RefCell<FxHashMap<&'s str, Node>>,
     open_brackets: Cell<usize>,
     open_prefixes: Cell<usize>,
-    /// Whether this line is LaTeX, in which spaces mean nothing.
+    /// Whether this line is LaTeX, in which spaces mean nothing and `^` is a superscript.
     latex: Cell<bool>,
     /// The latest operand, for hints about what follows it.
     last_operand: Cell<Span>,
@@ -162,8 +180,17 @@ impl<'s> Reader<'s> {
 
     /// Adds a node without children, sharing its contents with those that are spelt the same.
     fn leaf(&self, start: &'s str, rest: &'s str, make: impl FnOnce() -> Node) -> Parsed<'s, NodeId> {
-        let node = self.leaves.borrow_mut().entry(self.text(self.span(start, rest))).or_insert_with(make).clone();
+        let spelling = self.text(self.span(start, rest));
+        if !self.is_shareable(spelling) {
+            return self.node(start, rest, make());
+        }
+        let node = self.leaves.borrow_mut().entry(spelling).or_insert_with(make).clone();
         self.node(start, rest, node)
+    }
+
+    /// Whether a spelling means the same here as on any other line.
+    fn is_shareable(&self, spelling: &str) -> bool {
+        !(self.latex.get() && spelling.contains(['^', 'ˆ']))
     }
 
     /// Skips spaces and comments, and line breaks while a bracket is open.

@@ -4,10 +4,10 @@ use cgt_core::{checkpoint, reserve};
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while_m_n;
-use nom::character::complete::{anychar, char, digit0, digit1, satisfy};
-use nom::combinator::{map_opt, not, opt};
+use nom::character::complete::{anychar, char, digit0, digit1};
+use nom::combinator::{map_opt, opt};
 use nom::multi::fold_many1;
-use nom::sequence::{delimited, preceded, separated_pair, terminated};
+use nom::sequence::{delimited, preceded, separated_pair};
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_rational::BigRational;
@@ -15,7 +15,7 @@ use num_traits::{One, Signed, Zero};
 
 use super::token::{self, skip_spaces};
 use super::{Parsed, Reader, no_match};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Span};
 
 /// Enough for ten million bits, which take about a second to convert.
 const MAX_DIGITS: usize = 3_100_000;
@@ -36,8 +36,12 @@ impl<'s> Reader<'s> {
         if let (rest, Some(fraction)) = opt(fraction).parse(input)? {
             return Ok((rest, self.reduced(fraction, input, rest)?));
         }
-        let (rest, whole) = self.natural(input)?;
-        let whole = BigInt::from(whole);
+        let (rest, (digits, exponent)) = self.raised(input)?;
+        if let (None, Ok((rest, exponent))) = (exponent, self.negative_exponent(rest)) {
+            let power = self.worked_out((digits, Some(exponent)), self.span(input, rest))?;
+            return Ok((rest, self.reduced((BigInt::one(), power), input, rest)?));
+        }
+        let whole = BigInt::from(self.worked_out((digits, exponent), self.span(input, rest))?);
         let (end, Some((top, bottom))) = opt(fraction).parse(skip_spaces(rest))? else {
             return Ok((rest, whole.into()));
         };
@@ -51,7 +55,7 @@ impl<'s> Reader<'s> {
 
     pub(super) fn natural(&self, input: &'s str) -> Parsed<'s, BigUint> {
         let (rest, digits) = digit1(input)?;
-        Ok((rest, self.convert(digits, input, rest)?))
+        Ok((rest, self.convert(digits, self.span(input, rest))?))
     }
 
     /// A natural number in raised or lowered digits.
@@ -62,13 +66,13 @@ impl<'s> Reader<'s> {
             digits
         })
         .parse(input)?;
-        Ok((rest, self.convert(&digits, input, rest)?))
+        Ok((rest, self.convert(&digits, self.span(input, rest))?))
     }
 
-    fn convert(&self, digits: &str, start: &'s str, rest: &'s str) -> Result<BigUint, Error> {
+    pub(super) fn convert(&self, digits: &str, span: Span) -> Result<BigUint, Error> {
         if digits.len() > MAX_DIGITS {
             let message = format!("this number is longer than the limit of {MAX_DIGITS} digits");
-            return Err(Error::new(ErrorKind::Limit, self.span(start, rest), message));
+            return Err(Error::new(ErrorKind::Limit, span, message));
         }
         Ok(from_digits(digits.as_bytes()))
     }
@@ -76,7 +80,7 @@ impl<'s> Reader<'s> {
     fn decimal(&self, input: &'s str) -> Parsed<'s, BigRational> {
         let (rest, (whole, places)) = separated_pair(digit0, char('.'), digit1).parse(input)?;
         let places = places.trim_end_matches('0');
-        let top = self.convert(&[whole, places].concat(), input, rest)?;
+        let top = self.convert(&[whole, places].concat(), self.span(input, rest))?;
         let fives = BigUint::from(5u8).pow(places.len() as u32);
         // Only a last digit of 5 lets a five cancel.
         let common = if places.ends_with('5') { gcd(&top, &fives) } else { BigUint::one() };
@@ -100,25 +104,26 @@ impl<'s> Reader<'s> {
 
     fn slashed(&self, input: &'s str) -> Parsed<'s, Fraction> {
         let gap = |input| Ok((self.latex_gap(input), ()));
-        let denominator = terminated(digit1, not((char('.'), satisfy(|c| c.is_ascii_digit()))));
-        let (rest, (top, bottom)) = separated_pair(digit1, (gap, token::slash, gap), denominator).parse(input)?;
-        Ok((rest, (self.convert(top, input, rest)?.into(), self.convert(bottom, input, rest)?)))
+        let term = |input| self.raised(input);
+        let (rest, (top, bottom)) = separated_pair(term, (gap, token::slash, gap), term).parse(input)?;
+        let span = self.span(input, rest);
+        Ok((rest, (self.worked_out(top, span)?.into(), self.worked_out(bottom, span)?)))
     }
 
     fn latex_fraction(&self, input: &'s str) -> Parsed<'s, Fraction> {
         let (rest, ()) = token::command(&["frac", "tfrac", "dfrac", "sfrac", "nicefrac"])(input)?;
         let argument = || {
-            let group =
-                delimited(char('{'), (opt(self.spaced(token::minus)), self.spaced(digit1)), self.spaced(char('}')));
-            self.spaced(alt((group, take_while_m_n(1, 1, |c: char| c.is_ascii_digit()).map(|digit| (None, digit)))))
+            let term = (opt(self.spaced(token::minus)), self.spaced(|input| self.raised(input)));
+            let digit = take_while_m_n(1, 1, |c: char| c.is_ascii_digit()).map(|digit| (None, (digit, None)));
+            self.spaced(alt((delimited(char('{'), term, self.spaced(char('}'))), digit)))
         };
         let Ok((rest, ((top_sign, top), (bottom_sign, bottom)))) = (argument(), argument()).parse(rest) else {
             let error = Error::syntax(self.span(input, rest), "expected two integers after this, as in `\\frac{3}{2}`");
             return Err(error.with_hint("write any other quotient with `/`, and a power as `pow(2, 10)`").into());
         };
-        let top = BigInt::from(self.convert(top, input, rest)?);
+        let top = BigInt::from(self.worked_out(top, self.span(input, rest))?);
         let top = if top_sign.is_some() == bottom_sign.is_some() { top } else { -top };
-        Ok((rest, (top, self.convert(bottom, input, rest)?)))
+        Ok((rest, (top, self.worked_out(bottom, self.span(input, rest))?)))
     }
 
     fn reduced(&self, (top, bottom): Fraction, start: &'s str, rest: &'s str) -> Result<BigRational, Error> {

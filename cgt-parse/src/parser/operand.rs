@@ -63,8 +63,12 @@ impl<'s> Reader<'s> {
             return self.node(start, rest, Node::Switch(options.into()));
         }
         if let Ok((rest, sign)) = token::sign(start) {
-            let (rest, id) = self.prefixed(start, || self.operand(rest, place, true))?;
-            return if sign == Sign::Minus { self.node(start, rest, Node::Negate(id)) } else { Ok((rest, id)) };
+            let (end, id) = self.prefixed(start, || self.operand(rest, place, true))?;
+            if sign == Sign::Plus {
+                return Ok((end, id));
+            }
+            self.note_signed_tiny("-", rest, id);
+            return self.node(start, end, Node::Negate(id));
         }
         if let (rest, Some(text)) = opt(|input| self.string(input)).parse(start)? {
             return self.indices(start, self.node(start, rest, Node::String(text))?);

@@ -69,16 +69,20 @@ impl<'s> Reader<'s> {
     #[inline(never)]
     fn run(&self, start: &'s str, first: NodeId, mut input: &'s str, level: Level, place: Place) -> Parsed<'s, NodeId> {
         let mut links = Vec::new();
+        // Where the last sign of multiplication starts and ends, unless a division came after it.
+        let mut times = None;
         while let Some((after, operator)) = self.operator(input, place)?.filter(|(_, next)| next.level() == level) {
             let (rest, id) = match operator {
                 Operator::Or => self.expression(after, Level::And, place)?,
                 Operator::And => self.expression(after, Level::Not, place)?,
                 Operator::Relation(_) => self.expression(after, Level::Range, place)?,
                 Operator::Range => self.expression(after, Level::Sum, place)?,
-                Operator::Add(_) => self.expression(after, Level::Ordinal, place)?,
+                Operator::Add(Sign::Plus) => self.expression(after, Level::Ordinal, place)?,
+                Operator::Add(Sign::Minus) => self.subtrahend(input, after, place)?,
                 Operator::PlusMinus => self.switch_term(self.skip(input), after, place)?,
                 Operator::Ordinal => self.expression(after, Level::Product, place)?,
                 Operator::Multiply(factor) => {
+                    times = (factor == Factor::Times).then(|| [start, self.skip(input), after]);
                     let operand = self.skip(after);
                     self.operand(operand, place, factor == Factor::Times || operand.len() < after.len())?
                 }
@@ -86,8 +90,27 @@ impl<'s> Reader<'s> {
             links.push((operator, id));
             input = rest;
         }
-        let node = self.combine(first, &links, level, self.span(start, input))?;
-        self.node(start, input, node)
+        let mut star = None;
+        if let (Some(times), Some((_, last))) = (times, links.last_mut())
+            && let Some([arrow, nimber]) = self.split_last_factor(times, *last)
+        {
+            (*last, star) = (arrow, Some(nimber));
+        }
+        let (_, id) = self.node(start, input, self.combine(first, &links, level, self.span(start, input))?)?;
+        match star {
+            Some(star) => self.node(start, input, Node::Sum([(Sign::Plus, id), (Sign::Plus, star)].into())),
+            None => Ok((input, id)),
+        }
+    }
+
+    /// What follows the minus that runs from `input` to `after`.
+    fn subtrahend(&self, input: &'s str, after: &'s str, place: Place) -> Parsed<'s, NodeId> {
+        if place == Place::Option {
+            self.note_missing_comma(input, after);
+        }
+        let (rest, id) = self.expression(after, Level::Ordinal, place)?;
+        self.note_signed_tiny("- ", after, id);
+        Ok((rest, id))
     }
 
     /// What a binary `±` adds: the switch of the whole term after it, or of a list of options.
@@ -151,8 +174,10 @@ impl<'s> Reader<'s> {
             [b'+', b' ' | b'0'..=b'9', ..] => return Ok(Some((&at[1..], Operator::Add(Sign::Plus)))),
             _ => {}
         }
-        if let Ok((rest, _)) = (token::sign, char('_'), satisfy(|c| c.is_ascii_digit() || c == '{')).parse(at) {
-            return Err(self.tiny_or_variable(at, rest.trim_start_matches(|c: char| c.is_ascii_digit())));
+        if let Ok((subscript, _)) =
+            (token::sign, char('_'), peek(satisfy(|c| c.is_ascii_digit() || c == '{'))).parse(at)
+        {
+            return Err(self.tiny_or_variable(at, &subscript[self.operand_at(subscript).len()..]));
         }
         let arithmetic = alt((
             value(Operator::PlusMinus, token::plus_minus),

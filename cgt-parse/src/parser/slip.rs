@@ -6,14 +6,13 @@ use nom::bytes::complete::take_while1;
 use nom::character::complete::{alpha1, anychar, char, digit1};
 use nom::combinator::recognize;
 
-use super::number::SUPERSCRIPTS;
 use super::token::{self, Bracket};
 use super::{Parsed, Reader};
 use crate::error::excerpt;
 use crate::{Error, Span};
 
 const SLICE: &str = "write a slice as `xs[1..3]`, `xs[1..]` or `xs[..3]`";
-const CONDITIONAL: &str = "a conditional is `if a then b else c`";
+pub(super) const CONDITIONAL: &str = "a conditional is `if a then b else c`";
 
 impl<'s> Reader<'s> {
     /// The word, number, command or symbol that starts here; nothing at the end of a line.
@@ -80,12 +79,14 @@ impl<'s> Reader<'s> {
         let operand = self.last_operand.get();
         let operand_end = &self.source[operand.range().end..];
         let follows_operand = operand.start < operand.end && self.skip(operand_end).len() == at.len();
-        if follows_operand && token::star(at).is_ok() && !at.starts_with("**") {
-            return self.stray_star(operand, at);
+        let touching = operand_end.len() == at.len();
+        let may_lack_comma = what.contains("`,`") && !touching;
+        if follows_operand && token::star(at).is_ok() {
+            return self.stray_star(self.text(operand), at, may_lack_comma);
         }
         let hint = match self.foreign(at) {
             None if matches!(what, "`then`" | "`else`") => Some(CONDITIONAL.to_owned()),
-            None if follows_operand => self.after_operand(self.text(operand), at, operand_end.len() == at.len()),
+            None if follows_operand => self.after_operand(self.text(operand), at, touching, may_lack_comma),
             hint => hint.map(str::to_owned),
         };
         hint.into_iter().fold(error, Error::with_hint)
@@ -146,111 +147,5 @@ impl<'s> Reader<'s> {
             (&["\u{fffd}", "\0"], "the text may not be UTF-8"),
         ];
         HINTS.iter().find(|(starts, _)| starts.iter().any(|start| at.starts_with(start))).map(|&(_, hint)| hint)
-    }
-
-    /// Hints for what follows an operand, `touching` it or not, without being an operator.
-    fn after_operand(&self, operand: &str, at: &'s str, touching: bool) -> Option<String> {
-        let next = self.text(self.next_token(at));
-        let starts_operand = token::opening(at).is_ok() || next.starts_with(char::is_alphanumeric);
-        let is_ups = token::caret(at).is_ok() || token::arrow(at).is_ok();
-        let is_number = operand.ends_with(|c: char| c.is_ascii_digit()) && token::word(operand).is_err();
-        let left = excerpt(operand);
-        Some(match next {
-            "=" => "to compare, write `==`".to_owned(),
-            "if" | "else" | "then" => CONDITIONAL.to_owned(),
-            "for" => "a comprehension is in square brackets: `[g for g in day(2)]`".to_owned(),
-            "mod" => "write `mod(a, b)`".to_owned(),
-            "." => match token::word(&at[1..]) {
-                Ok((_, method)) => format!("functions come first, as in `{}({left})`", excerpt(method).to_lowercase()),
-                Err(_) => "remove the full stop".to_owned(),
-            },
-            _ if token::KEYWORDS.contains(&next) => return None,
-            _ if token::closing(at).is_ok() && self.open_brackets.get() == 0 => "no bracket is open here".to_owned(),
-            _ if token::bar(at).is_ok() => "a game needs its braces here, as in `{1|0}`".to_owned(),
-            "[" | "(" if touching && matches!(operand, "^" | "v" | "↑" | "↓") => {
-                "a power of up is in digits, as in `^<2>` or `^[2]`; a multiple is `n * ^`".to_owned()
-            }
-            _ if touching && operand.ends_with('^') && operand.len() > 1 && starts_operand => {
-                "`^` is up; for a power, write `pow(2, n)`".to_owned()
-            }
-            _ if touching && operand == "*" && next.starts_with(char::is_alphabetic) => {
-                format!("write `*({})`", excerpt(next))
-            }
-            _ if touching && operand.ends_with('*') && operand.len() > 1 => {
-                return self.star_spellings(&left[..left.len() - 1], at, starts_operand || is_ups || next == "*");
-            }
-            _ if touching && next.starts_with(SUPERSCRIPTS) => "for a power, write `pow(a, b)`".to_owned(),
-            "^" if touching && at[1..].starts_with(|c: char| c.is_alphanumeric() || c == '(' || c == '{') => {
-                format!("`^` is up; write `pow({left}, 2)` for a power, or `{left} + ^2` to add ups")
-            }
-            _ if is_ups && operand.ends_with(['}', '>']) => format!("to add, write `{left} + {next}`"),
-            _ if is_ups => format!("write `{left} + {next}` to add, or `{left} * {next}` to multiply"),
-            _ if touching
-                && is_number
-                && next.starts_with(['e', 'E'])
-                && next[1..].starts_with(|c: char| c.is_ascii_digit()) =>
-            {
-                format!("write `{left} * pow(10, {})`", excerpt(&next[1..]))
-            }
-            _ if touching && is_number && starts_operand => format!("for a product, write `{left} * ` before it"),
-            _ if starts_operand && token::is_name(operand) => {
-                format!("a function takes parentheses, as in `{left}(...)`; otherwise put `+` or `,` between them")
-            }
-            _ if starts_operand => "put an operator such as `+` between them, or `,` between options".to_owned(),
-            _ => return None,
-        })
-    }
-
-    /// A `*` after an operand that is neither part of a literal nor between spaces.
-    fn stray_star(&self, operand: Span, at: &'s str) -> Error {
-        let rest = token::star(at).map_or(at, |(rest, ())| rest);
-        let (left, right) = (self.text(operand), token::skip_spaces(rest));
-        let error = Error::syntax(self.span(at, rest), "this star could be a product or a nimber");
-        if left.ends_with('*') && left.len() > 1 && right.starts_with(|c: char| c.is_ascii_digit()) {
-            return error.with_hint("for a power, write `pow(2, 10)`");
-        }
-        let left = excerpt(left);
-        let hint = self.star_spellings(&left, right, true);
-        error.with_hint(hint.unwrap_or_else(|| format!("write `{left} + *` to add star, or `{left} * 2` to multiply")))
-    }
-
-    /// The product and the sum that `left*right` may have meant, if an operand starts at `right`.
-    fn star_spellings(&self, left: &str, right: &'s str, possible: bool) -> Option<String> {
-        let next = excerpt(self.text(self.next_token(right)));
-        let (factor, term) = match next.chars().next().filter(|_| possible)? {
-            '0'..='9' => (next.clone(), format!("*{next}")),
-            '(' => ("(...)".to_owned(), "*(...)".to_owned()),
-            '{' => ("{...}".to_owned(), "* + {...}".to_owned()),
-            _ if token::is_name(&next) => (next.clone(), format!("*({next})")),
-            _ if token::is_value_word(&next) || token::star(&next).is_ok() => (next.clone(), format!("* + {next}")),
-            _ if token::caret(&next).is_ok() || token::arrow(&next).is_ok() => (next.clone(), format!("{next}*")),
-            _ => return None,
-        };
-        Some(format!("write `{left} * {factor}` to multiply, or `{left} + {term}` to add"))
-    }
-
-    /// A product that starts with a game which is not a number, as `^ * 3` does.
-    #[cold]
-    pub(super) fn game_times(&self, game: Span, factor: Span) -> Error {
-        let (left, right) = (excerpt(self.text(game)), excerpt(self.text(factor)));
-        let nimber = if right.bytes().all(|byte| byte.is_ascii_digit()) { right.clone() } else { format!("({right})") };
-        Error::syntax(game.to(factor), "a product starts with a number")
-            .with_hint(format!("write `{right} * {left}` to multiply, or `{left} + *{nimber}` to add"))
-    }
-
-    /// A sign and an underscore that could be a tiny, or an operator before a variable such as `_1`.
-    #[cold]
-    pub(super) fn tiny_or_variable(&self, start: &'s str, end: &'s str) -> Error {
-        let span = self.span(start, end);
-        let (sign, subscript) = self.text(span).split_once('_').unwrap_or_default();
-        let function = if token::minus(sign).is_ok() { "miny" } else { "tiny" };
-        let subscript = excerpt(subscript);
-        let hint = match subscript.as_str() {
-            "{" => format!("write `+ {function}(...)`"),
-            _ => format!(
-                "write `+ {function}({subscript})` for the {function}, or `{sign} _{subscript}` for the variable"
-            ),
-        };
-        Error::syntax(span, format!("this could be a {function} or a sign before a variable")).with_hint(hint)
     }
 }

@@ -195,6 +195,11 @@ pub fn plus_minus(input: &str) -> Parsed<'_, ()> {
     alt((value((), (plus, opt(char('/')), minus)), symbol("±∓", &["pm", "mp"]))).parse(input)
 }
 
+/// The dot of the books' products, as in `2·↑` and `2.↑`.
+pub fn dot(input: &str) -> Parsed<'_, ()> {
+    symbol(".·⋅∙•", &["cdot"])(input)
+}
+
 pub fn times(input: &str) -> Parsed<'_, ()> {
     symbol("·×⋅∙•", &["cdot", "times"])(input)
 }
@@ -278,6 +283,11 @@ pub fn arrow(input: &str) -> Parsed<'_, i64> {
         _ => None,
     });
     alt((character, command)).parse(input)
+}
+
+/// The arrow of `↑→3`, the sum of the first three powers of up.
+pub fn rightwards(input: &str) -> Parsed<'_, ()> {
+    symbol("→", &["to", "rightarrow"])(input)
 }
 
 /// The sign of a tiny or a miny that needs no `_` before its subscript.

@@ -145,7 +145,10 @@ fn spans_cover_what_was_written() {
 fn notes_explain_digits_round_a_caret_or_a_star() {
     let notes = |source| parse(source).unwrap().notes().iter().map(|note| note.message.clone()).collect::<Vec<_>>();
     assert_eq!(notes("1/2^10"), ["`1/2^10` is read as 1/2 plus 10 ups; for a power, write `pow(2, 10)`"]);
-    assert_eq!(notes("3*5 + 4*6"), ["`3*5` is read as 3 plus the nimber *5; for a product, write `3 * 5`"]);
+    assert_eq!(notes("3*5"), ["`3*5` is read as 3 plus the nimber *5; for a product, write `3 * 5`"]);
+    assert_eq!(notes("[3*5, 3*5, 4*6]").len(), 3);
+    let long = format!("[{}]", "1*2, ".repeat(1000));
+    assert_eq!(notes(&long).len(), 20);
     assert_eq!(notes("3* + *5 + 1^*2 + 3 * 5 + 2↑3 + 3∗5"), [""; 0]);
 }
 
