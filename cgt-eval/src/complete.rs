@@ -1,5 +1,7 @@
 //! Finding the name that someone means: completion, and "did you mean".
 
+use cgt_parse::Names;
+
 use crate::code::Code;
 use crate::environment::{CONSTANTS, Environment};
 use crate::{Error, Value, builtins};
@@ -46,6 +48,10 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("simplify", "canonical"),
     ("canonicalform", "canonical"),
     ("outcomeclass", "outcome"),
+    ("meanvalue", "mean"),
+    ("options", "moves"),
+    ("nortonproduct", "norton"),
+    ("reducedcanonicalform", "reduced"),
 ];
 
 /// The variables, functions and constants.
@@ -89,12 +95,15 @@ pub(crate) fn unknown_variable(name: &str, environment: &Environment, code: &Cod
         return Error::input("`ans` is the last result, and there has been none yet");
     }
     let error = Error::input(format!("unknown name `{name}`"));
+    let lower = name.to_lowercase();
+    if matches!(&*lower, "help" | "true" | "false") {
+        return error.with_hint(format!("write `{lower}`"));
+    }
     match nearest(name, code.local_names.iter().map(|name| &**name).chain(names(environment))) {
         Some(other) => error.with_hint(format!("did you mean `{other}`?")),
         None if name.chars().all(|letter| "BRGLPNTF".contains(letter)) && name != "G" => {
             error.with_hint(format!("a string goes in double quotes: \"{name}\""))
         }
-        None if matches!(name, "True" | "False") => error.with_hint(format!("write `{}`", name.to_lowercase())),
         None => error.with_hint(format!("give it a value first, as in `{name} = {{1|0}}`")),
     }
 }
@@ -102,12 +111,40 @@ pub(crate) fn unknown_variable(name: &str, environment: &Environment, code: &Cod
 /// The error for a call of a name with no value.
 #[cold]
 pub(crate) fn unknown_function(name: &str, environment: &Environment) -> Error {
-    let defined = environment.variables().filter(|(_, value)| matches!(value, Value::Function(_)));
-    let functions = defined.map(|(name, _)| name).chain(builtins().map(|builtin| builtin.name()));
-    Error::input(format!("unknown function `{name}`")).with_hint(match nearest(name, functions) {
+    Error::input(format!("unknown function `{name}`")).with_hint(match environment.function_like(name) {
+        _ if name.eq_ignore_ascii_case("help") => "write `help`".into(),
         Some(other) => format!("did you mean `{other}`?"),
         None if name == "range" => "the integers from 1 to 4 are written `1..4`".into(),
         None if name == "filter" => "write `[x for x in xs if condition]`".into(),
         None => "`help` lists the functions".into(),
     })
+}
+
+impl Names for Environment {
+    fn is_variable(&self, name: &str) -> bool {
+        self.variable(name).is_some()
+    }
+
+    fn function_like(&self, word: &str) -> Option<String> {
+        let defined = self.variables().filter(|(_, value)| matches!(value, Value::Function(_)));
+        let functions: Vec<&str> = defined.map(|(name, _)| name).chain(builtins().map(|row| row.name())).collect();
+        if functions.contains(&word) { Some(word) } else { nearest(word, functions.into_iter()) }.map(String::from)
+    }
+}
+
+/// The hint for a call that failed, if it was meant for the function that goes the other way.
+#[cold]
+pub(crate) fn opposite_call(function: &str, arguments: &[Value]) -> Option<String> {
+    match (function, arguments) {
+        ("stalk", [stalk @ Value::String(_)]) => {
+            Some(format!("for the value of a stalk, write `hackenbush({})`", stalk.brief()))
+        }
+        ("hackenbush", [number @ Value::Number(_)]) if number.to_dyadic().is_ok() => {
+            let number = number.brief();
+            Some(format!(
+                "for the stalk of a number, write `stalk({number})`; a stalk or a graph goes in double quotes"
+            ))
+        }
+        _ => None,
+    }
 }

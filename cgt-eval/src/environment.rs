@@ -130,5 +130,6 @@ impl Environment {
 /// The built-in function or the constant with a name.
 pub(crate) fn builtin_value(name: &str) -> Option<Value> {
     let function = find(name).map(|builtin| Value::Function(Function(Callee::Builtin(builtin))));
-    function.or_else(|| CONSTANTS.into_iter().find(|(constant, _)| *constant == name).map(|(_, value)| value))
+    let constant = || CONSTANTS.into_iter().find(|(constant, _)| *constant == name).map(|(_, value)| value);
+    function.or_else(constant).or_else(|| cgt_parse::named_value(name).map(Value::from))
 }

@@ -35,6 +35,7 @@ mod members;
 mod render;
 mod session;
 mod source;
+mod uptimal;
 mod value;
 
 pub use builtins::{Builtin, builtins};

@@ -165,7 +165,7 @@ impl Session {
     pub fn compile(&mut self, source: &Source, parameters: &[&str]) -> Result<Function> {
         parameters.iter().try_for_each(|name| check_name(name))?;
         let line = source.whole();
-        let program = parse(&line)?;
+        let program = parse(&line, &self.environment)?;
         let [Statement { kind: StatementKind::Expression(body), span, .. }] = *program.statements() else {
             let error = Error::input("expected one expression").with_hint("a test of equality is written `==`");
             return Err(error.at(&line, cgt_parse::Span::new(line.range.clone())));
@@ -229,7 +229,7 @@ impl Session {
     }
 
     fn line(&mut self, line: &Line, showing: Showing, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
-        let program = self.under(budget, |_| parse(line))?;
+        let program = self.under(budget, |environment| parse(line, environment))?;
         for note in program.notes().iter().filter(|note| self.environment.noted.is_new(line, note.span)) {
             host.note(&Diagnostic::note(&note.message, Some((line, note.span))));
         }
@@ -317,8 +317,8 @@ impl Session {
     }
 }
 
-fn parse(line: &Line) -> Result<Program> {
-    cgt_parse::parse(line.untrimmed()).map_err(|error| Error::syntax(&error).at(line, error.span()))
+fn parse(line: &Line, environment: &Environment) -> Result<Program> {
+    cgt_parse::parse_with(line.untrimmed(), environment).map_err(|error| Error::syntax(&error).at(line, error.span()))
 }
 
 fn function(code: Code) -> Function {

@@ -118,8 +118,14 @@ impl Line {
 pub(crate) struct Noted(FxHashMap<(Result<PathBuf, usize>, Range<usize>), Source>);
 
 impl Noted {
+    /// How many are remembered, so that an endless input takes bounded memory.
+    const MOST: usize = 1 << 14;
+
     /// Whether the place has had no note, which it is now about to have.
     pub fn is_new(&mut self, line: &Line, span: Span) -> bool {
+        if self.0.len() == Noted::MOST {
+            self.0.clear();
+        }
         let (source, span) = (&line.source, span.range());
         // Text that is no file goes by its address, which is not used again while the source is kept here.
         let origin = source.path().map(Path::to_owned).ok_or(Arc::as_ptr(&source.0).addr());

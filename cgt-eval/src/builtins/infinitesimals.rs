@@ -29,11 +29,15 @@ pub(super) static GROUP: Group = Group {
             |args| Ok(args.game(0)?.norton(args.game(1)?)?.into()),
         ),
         row(
-            "uptimal(G)",
+            "uptimal(G) or uptimal(text)",
             "`G` as a number, a nimber and powers of up, as a string. The digits after the point count `^`, `^<2>`, \
-             `^<3>` and so on, and one that is negative or over 9 stands in parentheses.",
-            ("[uptimal(g) for g in [^[3], 1/2 + ^^ - ^<3> + *]]", "[0.111, 1/2 + 0.20(-1)*]"),
-            |args| Ok(args.blame(0, args.game(0)?.uptimal())?.to_string().into()),
+             `^<3>` and so on, and one that is negative or over 9 stands in parentheses. Given such a string, \
+             it reads it back as a game, since `0.25` without its quotes is the number 1/4.",
+            ("[uptimal(x) for x in [^[3], 1/2 + ^^ - ^<3> + *, \"0.11\"]]", "[0.111, 1/2 + 0.20(-1)*, {^|*}]"),
+            |args| match args[0].to_str() {
+                Ok(text) => Ok(args.blame(0, crate::uptimal::read(text))?.into()),
+                Err(_) => Ok(args.blame(0, args.game(0)?.uptimal())?.to_string().into()),
+            },
         ),
         row(
             "uptimal_digits(G)",

@@ -26,6 +26,7 @@ mod values;
 use arguments::Arguments;
 pub(crate) use temperature::ThermographOf;
 
+use crate::complete::opposite_call;
 use crate::limits::counted;
 use crate::machine::Machine;
 use crate::{Error, Result, Value};
@@ -155,6 +156,7 @@ impl Builtin {
             return Err(error.with_hint(self.usage()));
         }
         (self.run)(&mut Arguments::new(self, values, machine))
+            .map_err(|error| opposite_call(self.name, values).into_iter().fold(error, Error::with_hint))
     }
 
     fn usage(&self) -> String {

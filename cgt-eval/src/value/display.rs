@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Value;
 use super::text::{Writer, too_long};
 use crate::limits::counted;
-use crate::{Result, TEXT_LIMIT};
+use crate::{Result, TEXT_LIMIT, uptimal};
 
 /// The longest name, in bytes, that the quiet line gives.
 const LONGEST_NAME: usize = 60;
@@ -74,11 +74,12 @@ impl Value {
     }
 
     /// The quiet line to go under a result that is shown in `style`. For a game it is the compact name, where that is
-    /// different and short, and who wins. For a list it is the length.
+    /// different and short, and who wins. For a list it is the length, and for an uptimal's digits how to type them.
     pub fn summary(&self, style: Style) -> Option<String> {
         let game = match self {
             Value::List(list) => return Some(counted(list.len(), if self.table().is_some() { "row" } else { "item" })),
             Value::Number(_) | Value::Game(_) => self.to_game().ok()?,
+            Value::String(text) => return Some(format!("as an uptimal: {}", uptimal::call_of_text(text)?)),
             _ => return None,
         };
         let winner = match game.outcome() {
@@ -88,7 +89,9 @@ impl Value {
             Outcome::Next => "the first player wins",
         };
         let name = |style| game.text(style, LONGEST_NAME).ok();
-        Some(match name(if style == Style::Unicode { style } else { Style::Compact }) {
+        let compact = name(if style == Style::Unicode { style } else { Style::Compact });
+        let is_nameless = compact.as_ref().is_none_or(|compact| compact.contains('|'));
+        Some(match is_nameless.then(|| uptimal::call_of_game(game)).flatten().or(compact) {
             Some(compact) if name(style).as_ref() != Some(&compact) => format!("{compact} · {winner}"),
             _ => winner.into(),
         })

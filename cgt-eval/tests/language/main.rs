@@ -2,6 +2,7 @@
 
 mod errors;
 mod evaluation;
+mod hints;
 mod output;
 mod session;
 
