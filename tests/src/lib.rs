@@ -8,3 +8,8 @@ mod sums;
 mod tree;
 
 pub use tree::Tree;
+
+/// The examples in the page on the Rust library.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rust.md")]
+struct RustPage;

@@ -72,7 +72,10 @@ fn on_board(before: &[Vec<Square>], after: &[Vec<Square>]) -> Option<MoveName> {
     }
     while let Some(&(_, _, square)) = changes.first() {
         let cells: Vec<_> = changes.extract_if(.., |(_, _, new)| *new == square).map(|(cell, ..)| cell).collect();
-        let list = joined(&cells, " and ");
+        let list = match &cells[..] {
+            [most @ .., last] if !most.is_empty() => format!("{} and {last}", joined(most, ", ")),
+            _ => joined(&cells, ""),
+        };
         phrases.push(match square {
             Square::Empty => format!("clear {list}"),
             Square::Blocked => format!("fill {list}"),
@@ -81,7 +84,7 @@ fn on_board(before: &[Vec<Square>], after: &[Vec<Square>]) -> Option<MoveName> {
         let new_cells: Vec<_> = cells.into_iter().filter(|cell| !named.contains(cell)).collect();
         named.extend(new_cells);
     }
-    (!named.is_empty()).then(|| MoveName { words: phrases.join(", "), code: joined(named, "-") })
+    (!named.is_empty()).then(|| MoveName { words: phrases.join("; "), code: joined(named, "-") })
 }
 
 fn in_heaps(before: &[BigUint], after: &[BigUint]) -> Option<MoveName> {
@@ -161,10 +164,10 @@ mod tests {
         for (before, after, words, code) in [
             ("..|..", "#.|#.", "fill a1 and a2", "a1-a2"),
             ("ox", "x.", "x from b1 to a1", "b1-a1"),
-            ("xo.", "..x", "x from a1 to c1, clear b1", "a1-c1-b1"),
-            ("x.", "#x", "x from a1 to b1, fill a1", "a1-b1"),
+            ("xo.", "..x", "x from a1 to c1; clear b1", "a1-c1-b1"),
+            ("x.", "#x", "x from a1 to b1; fill a1", "a1-b1"),
             ("...", ".o.", "o on b1", "b1"),
-            (".x.", "x.x", "x on a1 and c1, clear b1", "a1-c1-b1"),
+            (".x.", "x.x", "x on a1 and c1; clear b1", "a1-c1-b1"),
         ] {
             let name = of_change(&board(before), &board(after)).unwrap();
             assert_eq!((&*name.words, &*name.code), (words, code));
