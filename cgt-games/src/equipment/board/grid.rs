@@ -1,6 +1,6 @@
 //! A board as people write it: rows of squares.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use cgt_core::{Cell, Error, checkpoint};
 
@@ -9,7 +9,7 @@ use crate::{Diagram, Square};
 const MOST_SQUARES: u64 = 1 << 20;
 
 /// A rectangle of squares, each with a letter. A strip is a board of one row. It displays as its rows, joined by `|`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     columns: usize,
     /// The letter of each square, row by row: `.` is empty, `#` is blocked, and the rest are the ruleset's.
@@ -28,6 +28,16 @@ impl Grid {
     pub fn filled(rows: u64, columns: u64, letter: u8) -> Result<Grid, Error> {
         let squares = Grid::checked_size(rows.saturating_mul(columns))?;
         Ok(Grid { columns: if squares == 0 { 0 } else { columns as usize }, letters: vec![letter; squares].into() })
+    }
+
+    /// The board with these letters, row by row.
+    pub(crate) fn of_letters(columns: usize, letters: Vec<u8>) -> Grid {
+        Grid { columns, letters: letters.into() }
+    }
+
+    /// Whether a square of a board that is read with no alphabet may hold this.
+    pub fn is_letter(letter: u8) -> bool {
+        letter.is_ascii_graphic() && !b"|/\"\\".contains(&letter)
     }
 
     fn checked_size(squares: u64) -> Result<usize, Error> {
@@ -49,8 +59,10 @@ impl Grid {
             // A word processor turns three dots into an ellipsis.
             let squares = squares.replace('…', "...");
             for (column, square) in (1..).zip(squares.chars().filter(|&c| !is_blank(c))) {
+                let exact = alphabet.iter().find(|(spellings, _)| spellings.contains(square));
                 let spells = |spellings: &str| spellings.chars().any(|c| c.eq_ignore_ascii_case(&square));
-                let Some((spellings, _)) = alphabet.iter().find(|(spellings, _)| spells(spellings)) else {
+                let Some((spellings, _)) = exact.or_else(|| alphabet.iter().find(|(spellings, _)| spells(spellings)))
+                else {
                     let choices: Vec<_> =
                         alphabet.iter().map(|(spelt, meaning)| format!("{} {meaning}", &spelt[..1])).collect();
                     let choices = choices.join(", ");
@@ -91,8 +103,10 @@ impl Grid {
 
     /// Every cell with its letter, in reading order.
     pub fn squares(&self) -> impl Iterator<Item = (Cell, u8)> {
-        let cell = |index| Cell { row: index / self.columns, column: index % self.columns };
-        self.letters.iter().enumerate().map(move |(index, &letter)| (cell(index), letter))
+        let rows = self.letters.chunks(self.columns.max(1)).enumerate();
+        rows.flat_map(|(row, letters)| {
+            letters.iter().enumerate().map(move |(column, &letter)| (Cell { row, column }, letter))
+        })
     }
 
     /// The cells that hold `letter`, in reading order.
@@ -123,21 +137,27 @@ impl Grid {
 
     /// The groups of squares other than `outside` that `steps` connect, each cut down to its own rectangle.
     pub fn groups(&self, outside: u8, steps: &[[isize; 2]]) -> Vec<Grid> {
-        let mut rest = self.clone();
-        let mut take = |cell: Cell| {
-            let letter = rest.get(cell).filter(|&letter| letter != outside)?;
-            rest.letters[cell.row * self.columns + cell.column] = outside;
-            Some((cell, letter))
+        let squares =
+            |cells: Vec<Cell>| Vec::from_iter(cells.into_iter().filter_map(|cell| Some((cell, self.get(cell)?))));
+        let groups = self.connected(|letter| letter != outside, steps).into_iter();
+        groups.filter_map(|cells| Grid::around(&squares(cells), outside)).collect()
+    }
+
+    /// The sets of cells whose letters pass `test` and that `steps` connect, in reading order of their first cells.
+    pub fn connected(&self, test: impl Fn(u8) -> bool, steps: &[[isize; 2]]) -> Vec<Vec<Cell>> {
+        let mut is_taken = vec![false; self.letters.len()];
+        let mut take = |cell: &Cell| {
+            self.get(*cell).is_some_and(&test)
+                && !std::mem::replace(&mut is_taken[cell.row * self.columns + cell.column], true)
         };
         let mut groups = Vec::new();
         for (start, _) in self.squares() {
-            let mut group = Vec::from_iter(take(start));
-            let mut index = 0;
-            while let Some(&(cell, _)) = group.get(index) {
-                group.extend(steps.iter().filter_map(|&step| take(cell.offset(step)?)));
+            let (mut group, mut index) = (Vec::from_iter(Some(start).filter(&mut take)), 0);
+            while let Some(&cell) = group.get(index) {
+                group.extend(steps.iter().filter_map(|&step| cell.offset(step)).filter(&mut take));
                 index += 1;
             }
-            groups.extend(Grid::around(&group, outside));
+            groups.extend((index > 0).then_some(group));
         }
         groups
     }
@@ -163,11 +183,28 @@ impl Grid {
     }
 }
 
+/// Reads a board with no alphabet: each [letter](Grid::is_letter) stands for itself.
+impl std::str::FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Grid, Error> {
+        // A ruleset in the language reads what a board displays as, at every move.
+        let (rows, columns) = (text.as_bytes().split(|&letter| letter == b'|'), text.find('|').unwrap_or(text.len()));
+        if columns > 0 && rows.clone().all(|row| row.len() == columns && row.iter().copied().all(Grid::is_letter)) {
+            let letters: Vec<u8> = rows.flatten().copied().collect();
+            Grid::checked_size(letters.len() as u64)?;
+            return Ok(Grid::of_letters(columns, letters));
+        }
+        let used = (0..=127)
+            .filter(|&letter| Grid::is_letter(letter) && (letter == Grid::EMPTY || text.as_bytes().contains(&letter)));
+        let letters = Vec::from_iter(used.map(|letter| char::from(letter).to_string()));
+        Grid::parse(text, &Vec::from_iter(letters.iter().map(|letter| (letter.as_str(), "is one"))))
+    }
+}
+
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.squares().try_for_each(|(cell, letter)| {
-            f.write_str(if cell.column == 0 && cell.row > 0 { "|" } else { "" })?;
-            f.write_char(letter.into())
-        })
+        let rows = Vec::from_iter(self.letters.chunks(self.columns.max(1)));
+        f.write_str(&String::from_utf8_lossy(&rows.join(&b'|')))
     }
 }
