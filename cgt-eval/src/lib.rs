@@ -21,6 +21,7 @@ mod code;
 mod compile;
 mod complete;
 mod decode;
+mod dialogue;
 mod drawing;
 mod environment;
 mod error;
@@ -40,6 +41,7 @@ mod value;
 
 pub use builtins::{Builtin, builtins};
 pub use decode::decode;
+pub use dialogue::Dialogue;
 pub use drawing::PICTURE_KINDS;
 pub use error::{Diagnostic, Error, ErrorKind};
 pub use help::help;

@@ -1,18 +1,15 @@
 //! `cgt play EXPR` plays a position, a form or a sum against the user.
 
-mod table;
-mod view;
-
 use cgt_core::Player;
-use cgt_games::Match;
+use cgt_eval::{Dialogue, Session};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use serde_json::Map;
 
 use crate::context::{Context, Origin};
 use crate::failure::{Failure, Status};
 use crate::limits::interrupt;
-use crate::output;
-use table::{Next, Table};
+use crate::output::{self, Format};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -49,7 +46,11 @@ enum Starter {
 }
 
 pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
-    let form = context.evaluate(&mut context.session(), &arguments.expression)?.to_form()?;
+    run_in(&mut context.session(), &arguments, context)
+}
+
+pub fn run_in(session: &mut Session, arguments: &Arguments, context: &Context) -> Result<(), Failure> {
+    let form = context.evaluate(session, &arguments.expression)?.to_form()?;
     let (user, computer) = match arguments.side {
         Side::Left => (Player::Left, Some(Player::Right)),
         Side::Right => (Player::Right, Some(Player::Left)),
@@ -61,21 +62,13 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
         Starter::Left => Player::Left,
         Starter::Right => Player::Right,
     };
-    let game = context.work(|| {
-        let game = if arguments.misere { Match::misere(form, first)? } else { Match::new(form, first)? };
-        // A game too large to solve fails now, not after the user has started to play it.
-        if computer.is_some() {
-            game.is_won()?;
-        }
-        Ok(game)
-    })?;
-
-    let mut table = Table::new(game, computer, arguments.columns, context, &arguments.expression);
+    let game = context.work(|| Ok(Dialogue::new(form, first, computer, arguments.misere)?))?;
+    let mut game = game.showing(context.style, arguments.columns);
     let mut editor = DefaultEditor::new()?;
-    let mut next = table.open()?;
-    while next != Next::Leave {
+    context.work(|| Ok(game.open(&mut speaker(context.format, &arguments.expression))?))?;
+    while let Some(prompt) = game.prompt() {
         output::flush();
-        let typed = match editor.readline(&table.prompt()) {
+        let typed = match editor.readline(&prompt) {
             Ok(typed) => typed,
             Err(ReadlineError::Interrupted) => continue,
             Err(ReadlineError::Eof) => break,
@@ -88,8 +81,8 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
         } else {
             interrupt::check()?
         }
-        match table.answer(typed.trim()) {
-            Ok(after) => next = after,
+        match context.work(|| Ok(game.answer(&typed, &mut speaker(context.format, typed.trim()))?)) {
+            Ok(()) => {}
             Err(failure) if failure.status() == Status::Interrupted && context.screen.is_none() => return Err(failure),
             Err(failure) => {
                 context.report(&failure, &Origin { at_prompt: context.screen.is_some(), ..Origin::typed(&typed) });
@@ -100,4 +93,19 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
         }
     }
     Ok(())
+}
+
+/// Writes what is said in answer to `input`.
+fn speaker(format: Format, input: &str) -> impl FnMut(&str, &str) {
+    move |kind, text| {
+        output::line(&match format {
+            Format::Text if kind == "position" => format!("\n{text}\n"),
+            Format::Text => text.to_owned(),
+            Format::Csv => format!("{kind},{}", output::csv_cell(text, false)),
+            Format::Json => {
+                let fields = [("type".to_owned(), kind.into()), ("text".to_owned(), text.into())];
+                Origin::typed(input).json(Map::from_iter(fields))
+            }
+        });
+    }
 }

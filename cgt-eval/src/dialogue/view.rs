@@ -3,15 +3,15 @@
 use cgt_core::{Form, Player, Style};
 use cgt_games::{Columns, Diagram, Match, Term};
 
-use crate::failure::Failure;
-use crate::output::grouped;
+use crate::Result;
+use crate::limits::with_commas;
 
 /// The longest text of a form or a value that is shown.
 const LONGEST_TEXT: usize = 2000;
 const MOST_MOVES: usize = 200;
 
 /// Each part of the sum as it stands.
-pub fn position(game: &Match, style: Style, with_columns: bool) -> Result<String, Failure> {
+pub fn position(game: &Match, style: Style, with_columns: bool) -> Result<String> {
     let is_sum = game.terms().len() > 1;
     let part = |(term, number): (&Term, usize)| {
         let diagram = term.position().map(|position| position.diagram()).filter(|diagram| *diagram != Diagram::Text);
@@ -34,7 +34,7 @@ pub fn position(game: &Match, style: Style, with_columns: bool) -> Result<String
     Ok(parts.join("\n\n"))
 }
 
-fn columns(game: &Match) -> Result<String, Failure> {
+fn columns(game: &Match) -> Result<String> {
     // A game can be played on without its columns.
     let columns = match Columns::of(game.form()) {
         Ok(columns) => columns,
@@ -50,7 +50,7 @@ fn written(form: Form, style: Style) -> String {
 }
 
 /// What `player` may do, and an example of what to type.
-pub fn rules(game: &Match, player: Player) -> Result<String, Failure> {
+pub fn rules(game: &Match, player: Player) -> Result<String> {
     let mut rules: Vec<String> = Vec::new();
     for term in game.terms() {
         let rule = match term.position() {
@@ -72,7 +72,7 @@ pub fn rules(game: &Match, player: Player) -> Result<String, Failure> {
     Ok(rules.join("\n"))
 }
 
-pub fn hint(game: &Match) -> Result<String, Failure> {
+pub fn hint(game: &Match) -> Result<String> {
     let verdict = if game.is_won()? { "You can win" } else { "Every move loses against perfect play, but try" };
     Ok(match game.advice()? {
         Some(advice) => format!("{verdict}: {}. Type {}", advice.words(), advice.code()),
@@ -80,27 +80,27 @@ pub fn hint(game: &Match) -> Result<String, Failure> {
     })
 }
 
-pub fn moves(game: &Match) -> Result<String, Failure> {
+pub fn moves(game: &Match) -> Result<String> {
     let moves = game.moves()?;
     let shown: Vec<_> = moves.iter().take(MOST_MOVES).map(|chosen| (chosen.code(), chosen.words())).collect();
     let width = shown.iter().map(|(code, _)| code.chars().count()).max().unwrap_or(0);
     let mut lines: Vec<_> = shown.iter().map(|(code, words)| format!("{code:width$}   {words}")).collect();
     if moves.len() > shown.len() {
-        lines.push(format!("and {} more", grouped((moves.len() - shown.len()) as u64)));
+        lines.push(format!("and {} more", with_commas(moves.len() - shown.len())));
     }
     Ok(lines.join("\n"))
 }
 
 /// The value of the whole, and of each component if there are several.
-pub fn value(game: &Match, style: Style) -> Result<String, Failure> {
+pub fn value(game: &Match, style: Style) -> Result<String> {
     let winner = if game.is_won()? { game.turn() } else { game.turn().opponent() };
     let verdict = format!("With {} to move, {winner} can win.", game.turn());
     if game.is_misere() {
         let genus = cgt_games::genus(game.form()).map(|genus| format!("The genus is {genus}. "));
         return Ok(genus.unwrap_or_default() + &verdict);
     }
-    let text = |form: Form| Ok::<_, Failure>(written(form.value()?.into(), style));
-    let components = cgt_games::components(game.form())?.into_iter().map(text).collect::<Result<Vec<_>, _>>()?;
+    let text = |form: Form| Ok(written(form.value()?.into(), style));
+    let components = cgt_games::components(game.form())?.into_iter().map(text).collect::<Result<Vec<_>>>()?;
     let sum = if components.len() > 1 { format!("{} = ", components.join(" + ")) } else { String::new() };
     Ok(format!("The value is {sum}{}. {verdict}", text(game.form())?))
 }
