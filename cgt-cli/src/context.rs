@@ -105,13 +105,18 @@ impl Context {
     pub fn show(&self, value: &Value, origin: &Origin) -> Result<(), Failure> {
         let text = self.work(|| {
             Ok(match (self.format, &self.screen) {
-                (Format::Text, None) => value.text(self.style, TEXT_LIMIT)?,
                 (Format::Text, Some(screen)) => screen.show(value, self.style, origin.at_prompt)?,
                 (Format::Json, _) => origin.json(value.json(self.style, TEXT_LIMIT)?),
-                (Format::Csv, _) => output::csv_table(&value.rows(self.style, TEXT_LIMIT)?),
+                (Format::Csv(format), _) => value.tabulate(format, self.style, TEXT_LIMIT)?,
+                (Format::Markup(format), _) if matches!(value, Value::List(_) | Value::Number(_) | Value::Game(_)) => {
+                    // Two tables with no blank line between them would run together.
+                    value.tabulate(format, self.style, TEXT_LIMIT)?
+                        + if matches!(value, Value::List(_)) { "\n" } else { "" }
+                }
+                (Format::Text | Format::Markup(_), _) => value.text(self.style, TEXT_LIMIT)?,
             })
         })?;
-        if !(text.is_empty() && self.format == Format::Csv) {
+        if !(text.is_empty() && matches!(self.format, Format::Csv(_))) {
             output::line(&text);
         }
         Ok(())
@@ -145,8 +150,8 @@ impl Host for Console<'_> {
 
     fn print(&mut self, text: &str) {
         match self.format {
-            Format::Text => output::line(text),
-            Format::Csv => output::line(&output::csv_cell(text, false)),
+            Format::Text | Format::Markup(_) => output::line(text),
+            Format::Csv(csv) => output::line(&csv.cell(text, false)),
             Format::Json => {
                 let fields = [("type".to_owned(), "print".into()), ("text".to_owned(), text.into())];
                 output::line(&self.origin.json(Map::from_iter(fields)));

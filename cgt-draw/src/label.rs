@@ -78,6 +78,11 @@ impl Label {
     }
 }
 
+/// Any text, spelt so that TeX's text mode shows it as it is.
+pub fn tex_text(text: &str) -> String {
+    Label::words(text).tex
+}
+
 fn escaped_for_tex(text: &str) -> String {
     let escaped = |character: char| {
         let command = match character {

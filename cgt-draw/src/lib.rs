@@ -24,5 +24,6 @@ mod sketch;
 #[cfg(test)]
 mod tests;
 
+pub use label::tex_text;
 pub use picture::Picture;
 pub use sketch::thermograph_sketch;

@@ -49,6 +49,6 @@ pub use host::{Host, NoHost};
 pub use limits::TEXT_LIMIT;
 pub use session::Session;
 pub use source::{Line, Source, is_incomplete};
-pub use value::{Cell, Display, Function, List, Number, Object, Value};
+pub use value::{Cell, Display, Function, List, Number, Object, TableFormat, Value};
 
 type Result<T, E = Error> = std::result::Result<T, E>;

@@ -1,7 +1,7 @@
 //! `cgt census --day N` computes the values born by a day, and describes, lists or counts them.
 
 use cgt_core::{Census, Class, Game, count_self_negatives, parallel_map};
-use cgt_eval::{TEXT_LIMIT, Value};
+use cgt_eval::{TEXT_LIMIT, TableFormat, Value};
 use serde_json::{Map, Value as Json};
 
 use crate::context::{Context, Origin};
@@ -44,6 +44,9 @@ pub fn run(Arguments { day, class, list, count }: Arguments, context: &Context) 
     }
     if list {
         let values = context.work(|| Ok(class.born_by(day)?))?;
+        if let Format::Markup(_) = context.format {
+            return context.show(&values.iter().copied().collect(), &origin);
+        }
         return values.chunks(BATCH).try_for_each(|batch| write_values(batch, &origin, context));
     }
     let figures = context.work(|| match (class, day) {
@@ -52,7 +55,8 @@ pub fn run(Arguments { day, class, list, count }: Arguments, context: &Context) 
     })?;
     output::line(&match context.format {
         Format::Text => as_text(&figures),
-        Format::Csv => as_csv(&figures),
+        Format::Csv(csv) => as_csv(&figures, csv),
+        Format::Markup(_) => return context.show(&as_table(&figures), &origin),
         Format::Json => origin.json(as_json(&figures)),
     });
     Ok(())
@@ -63,7 +67,7 @@ fn write_values(values: &[Game], origin: &Origin, context: &Context) -> Result<(
     let line = |&game: &Game| {
         Ok(match format {
             Format::Text => game.text(style, TEXT_LIMIT)?,
-            Format::Csv => output::csv_table(&Value::from(game).rows(style, TEXT_LIMIT)?),
+            Format::Csv(table) | Format::Markup(table) => Value::from(game).tabulate(table, style, TEXT_LIMIT)?,
             Format::Json => origin.json(Value::from(game).json(style, TEXT_LIMIT)?),
         })
     };
@@ -132,8 +136,8 @@ fn as_text(figures: &Figures) -> String {
 }
 
 /// Rows of heading, kind and count.
-fn as_csv(figures: &Figures) -> String {
-    let cell = |text: &str| output::csv_cell(text, text.parse::<i64>().is_ok());
+fn as_csv(figures: &Figures, csv: TableFormat) -> String {
+    let cell = |text: &str| csv.cell(text, text.parse::<i64>().is_ok());
     let rows = figures.iter().flat_map(|(heading, figure)| match figure {
         Figure::Count(count) => vec![format!("{heading},,{}", cell(count))],
         Figure::Tally(counts) => {
@@ -141,6 +145,17 @@ fn as_csv(figures: &Figures) -> String {
         }
     });
     rows.collect::<Vec<_>>().join("\n")
+}
+
+fn as_table(figures: &Figures) -> Value {
+    let row = |heading: &str, kind: &str, count: &str| {
+        Value::from([heading.into(), kind.into(), count.parse::<u64>().map_or_else(|_| count.into(), Value::from)])
+    };
+    let rows = figures.iter().flat_map(|(heading, figure)| match figure {
+        Figure::Count(count) => vec![row(heading, "", count)],
+        Figure::Tally(counts) => counts.iter().map(|(kind, count)| row(heading, kind, count)).collect(),
+    });
+    [row("figure", "kind", "count")].into_iter().chain(rows).collect()
 }
 
 fn as_json(figures: &Figures) -> Map<String, Json> {

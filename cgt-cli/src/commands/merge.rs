@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use cgt_core::{Style, checkpoint};
-use cgt_eval::{TEXT_LIMIT, Value};
+use cgt_eval::{TEXT_LIMIT, TableFormat, Value};
 use cgt_search::{Found, Results, Summary};
 use serde_json::{Map, Value as Json};
 
@@ -101,13 +101,13 @@ impl Field {
         })
     }
 
-    fn csv(&self, style: Style) -> Result<String, Failure> {
+    fn csv(&self, csv: TableFormat, style: Style) -> Result<String, Failure> {
         let is_integer = match self {
             Field::Count(_) => true,
             Field::Value(Value::Number(number)) => number.is_integer() && style == Style::Plain,
             _ => false,
         };
-        Ok(output::csv_cell(&self.text(style)?, is_integer))
+        Ok(csv.cell(&self.text(style)?, is_integer))
     }
 }
 
@@ -120,22 +120,31 @@ fn print<const N: usize>(
 ) -> Result<(), Failure> {
     let style = context.style;
     match context.format {
-        Format::Text if is_short && context.screen.is_some() => return print_aligned(names, rows, style),
+        Format::Text if is_short && context.screen.is_some() => {
+            output::line(&for_reading(names, rows, style)?.display(style, TEXT_LIMIT)?.text);
+            return Ok(());
+        }
+        Format::Markup(format) => {
+            output::line(&for_reading(names, rows, style)?.tabulate(format, style, TEXT_LIMIT)?);
+            return Ok(());
+        }
         Format::Text if is_short => output::line(&names.join("\t")),
-        Format::Csv => output::line(&names.join(",")),
+        Format::Csv(_) => output::line(&names.join(",")),
         _ => {}
     }
     for row in rows {
         checkpoint();
-        let joined = |write: fn(&Field, Style) -> Result<String, Failure>, separator| {
+        let joined = |write: &dyn Fn(&Field, Style) -> Result<String, Failure>, separator| {
             row.iter()
                 .map(|field| write(field, style))
                 .collect::<Result<Vec<_>, _>>()
                 .map(|cells| cells.join(separator))
         };
         output::line(&match context.format {
-            Format::Text => joined(|field, style| Ok(field.text(style)?.replace(char::is_control, " ")), "\t")?,
-            Format::Csv => joined(Field::csv, ",")?,
+            Format::Text | Format::Markup(_) => {
+                joined(&|field, style| Ok(field.text(style)?.replace(char::is_control, " ")), "\t")?
+            }
+            Format::Csv(csv) => joined(&|field, style| field.csv(csv, style), ",")?,
             Format::Json => {
                 let fields = names.iter().zip(&row).map(|(&name, field)| Ok((name.to_owned(), field.json(style)?)));
                 Json::Object(fields.collect::<Result<Map<_, _>, Failure>>()?).to_string()
@@ -145,12 +154,12 @@ fn print<const N: usize>(
     Ok(())
 }
 
-/// For a terminal: in columns, with only the first of a list of positions.
-fn print_aligned<const N: usize>(
+/// The table under a heading, with only the first of a list of positions.
+fn for_reading<const N: usize>(
     names: [&str; N],
     rows: impl Iterator<Item = [Field; N]>,
     style: Style,
-) -> Result<(), Failure> {
+) -> Result<Value, Failure> {
     let cell = |field| {
         Ok(match field {
             Field::Count(count) => count.into(),
@@ -163,6 +172,5 @@ fn print_aligned<const N: usize>(
     for row in rows {
         table.push(row.into_iter().map(cell).collect::<Result<Vec<Value>, Failure>>()?.into());
     }
-    output::line(&Value::from(table).display(style, TEXT_LIMIT)?.text);
-    Ok(())
+    Ok(table.into())
 }

@@ -99,9 +99,9 @@ pub fn run_in(session: &mut Session, arguments: &Arguments, context: &Context) -
 fn speaker(format: Format, input: &str) -> impl FnMut(&str, &str) {
     move |kind, text| {
         output::line(&match format {
-            Format::Text if kind == "position" => format!("\n{text}\n"),
-            Format::Text => text.to_owned(),
-            Format::Csv => format!("{kind},{}", output::csv_cell(text, false)),
+            Format::Text | Format::Markup(_) if kind == "position" => format!("\n{text}\n"),
+            Format::Text | Format::Markup(_) => text.to_owned(),
+            Format::Csv(csv) => format!("{kind},{}", csv.cell(text, false)),
             Format::Json => {
                 let fields = [("type".to_owned(), kind.into()), ("text".to_owned(), text.into())];
                 Origin::typed(input).json(Map::from_iter(fields))

@@ -1,7 +1,7 @@
 //! `cgt stalk` values a Hackenbush stalk by three routes, finds the stalk of a number, or checks all short stalks.
 
 use cgt_core::{Error, Game};
-use cgt_eval::{TEXT_LIMIT, Value};
+use cgt_eval::{TEXT_LIMIT, TableFormat, Value};
 use cgt_games::{Stalk, StalkCheck, check_stalks};
 use serde_json::{Value as Json, json};
 
@@ -53,11 +53,13 @@ fn show_routes(stalk: &Stalk, input: &str, context: &Context) -> Result<(), Fail
             objects.push(json!({"route": route.to_string(), "value": value, "reason": reason}));
             let [value, reason] = [value, reason].map(Option::unwrap_or_default);
             lines.push(format!("{route:14}  {value}{reason}"));
-            rows.push([route.to_string(), value, reason].map(|cell| csv_cell(&cell)).join(","));
+            rows.push([route.to_string(), value, reason]);
         }
         let text = match context.format {
-            Format::Text => lines.join("\n"),
-            Format::Csv => rows.join("\n"),
+            Format::Text | Format::Markup(_) => lines.join("\n"),
+            Format::Csv(csv) => {
+                Vec::from_iter(rows.into_iter().map(|row| row.map(|cell| csv_cell(csv, &cell)).join(","))).join("\n")
+            }
             Format::Json => json_line(
                 input,
                 json!({"type": "stalk_value", "text": agreed_text, "stalk": stalk.to_string(), "routes": objects}),
@@ -84,8 +86,8 @@ fn show_stalk(input: &str, context: &Context) -> Result<(), Failure> {
         output::note(&format!("note: {input} was read as a number; for blue and red edges, use --bits {input}"));
     }
     output::line(&match context.format {
-        Format::Text => stalk,
-        Format::Csv => csv_cell(&stalk),
+        Format::Text | Format::Markup(_) => stalk,
+        Format::Csv(csv) => csv_cell(csv, &stalk),
         Format::Json => json_line(input, json!({"type": "stalk", "text": stalk, "number": number})),
     });
     Ok(())
@@ -110,8 +112,8 @@ fn check(height: u32, context: &Context) -> Result<(), Failure> {
     };
     let text = checks.each_ref().map(sentence).join("\n");
     output::line(&match context.format {
-        Format::Text => text,
-        Format::Csv => checks.each_ref().map(row).join("\n"),
+        Format::Text | Format::Markup(_) => text,
+        Format::Csv(_) => checks.each_ref().map(row).join("\n"),
         Format::Json => json_line(
             &format!("--check {height}"),
             json!({"type": "stalk_check", "text": text, "checks": checks.each_ref().map(object)}),
@@ -128,8 +130,8 @@ fn written(value: Game, context: &Context) -> Result<String, Failure> {
     Ok(Value::from(value).text(context.style, TEXT_LIMIT)?)
 }
 
-fn csv_cell(text: &str) -> String {
-    output::csv_cell(text, text.parse::<i64>().is_ok())
+fn csv_cell(csv: TableFormat, text: &str) -> String {
+    csv.cell(text, text.parse::<i64>().is_ok())
 }
 
 fn json_line(input: &str, object: Json) -> String {

@@ -1,20 +1,44 @@
 //! Everything that the program writes: results to stdout; notes, errors and progress to stderr.
 
 mod colour;
-mod csv;
 mod screen;
 mod streams;
 
+use cgt_eval::TableFormat;
+use clap::builder::PossibleValue;
+
 pub use colour::Colour;
-pub use csv::{csv_cell, csv_table};
 pub use screen::Screen;
 pub use streams::{erase_echo, flush, flush_if_stale, line, note, status_line};
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Text,
     Json,
-    Csv,
+    /// Either kind of CSV, a row at a time.
+    Csv(TableFormat),
+    /// LaTeX or Markdown for tables and games, and text for all else.
+    Markup(TableFormat),
+}
+
+const FORMATS: [Format; 6] = [
+    Format::Text,
+    Format::Json,
+    Format::Csv(TableFormat::Csv),
+    Format::Csv(TableFormat::PlainCsv),
+    Format::Markup(TableFormat::Latex),
+    Format::Markup(TableFormat::Markdown),
+];
+
+impl clap::ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Format] {
+        &FORMATS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let names = ["text", "json", "csv", "plain-csv", "latex", "markdown"];
+        Some(names[FORMATS.iter().position(|format| format == self)?].into())
+    }
 }
 
 /// `1 script`, `1,474 values`.

@@ -48,3 +48,30 @@ fn every_style_reads_back() {
         piped(&[], cgt(&["--style", style, game]).stdout).gives(&plain, 0);
     }
 }
+
+#[test]
+fn plain_csv_has_each_cells_exact_text() {
+    let rows = "[[1/2, {1|-1}, \"=a,b\", 1234567890123456]]";
+    let csv = "1/2,+-1,\"=a,b\",1234567890123456\n";
+    cgt(&["--format", "plain-csv", "--style", "compact", rows]).gives(csv, 0);
+    cgt(&["--style", "compact", &format!("table({rows}, \"plain-csv\")")]).gives(csv, 0);
+    assert!(!cgt(&["census", "--day", "2", "--format", "plain-csv"]).stdout.contains('\''));
+    cgt(&["table([[1]], \"html\")"]).gives("", 1).says("\"markdown\"");
+}
+
+#[test]
+fn tables_in_latex_and_markdown() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().to_str().unwrap();
+    cgt(&["search", "domineering", "--board", "2x2", "--where", "is_hot(g)", "--out", out]).gives("", 0);
+    let rows = r#"[["50% of $x_1$", "G", "t"], ["[a|b] & *<i>*", {1|*}, 1/2], ["*", [^, "\\input"], -1]]"#;
+    let commands: [&[&str]; 5] = [
+        &[rows],
+        &["day(1)", "[]", "{2|0}", "\"a_b\""],
+        &[rows, "--style", "latex"],
+        &["merge", out],
+        &["census", "--day", "0"],
+    ];
+    let in_format = |format| commands.map(|command| cgt(&[command, &["--format", format]].concat()).stdout).concat();
+    insta::assert_snapshot!(["latex", "markdown"].map(in_format).concat());
+}

@@ -6,7 +6,7 @@ use super::{Arguments, Group, row};
 use crate::host::read_text;
 use crate::limits::{reserve_items, reserve_text};
 use crate::value::aligned;
-use crate::{Error, Result, TEXT_LIMIT, Value};
+use crate::{Error, Result, TEXT_LIMIT, TableFormat, Value};
 
 pub(super) static GROUP: Group = Group {
     name: "Strings",
@@ -72,13 +72,15 @@ pub(super) static GROUP: Group = Group {
             },
         ),
         row(
-            "table(rows)",
-            "A list of equally long lists as a string of aligned columns, as a terminal shows it.",
+            "table(rows, format?)",
+            "A list of equally long lists as a string of aligned columns, as a terminal shows it. Or in the format \
+             `\"latex\"`, `\"markdown\"`, `\"csv\"` or `\"plain-csv\"`; in the first two, a first row of strings is a heading.",
             ("table([[\"G\", \"day\"], [1/2, 2], [*, 1]])", "G    day\n1/2    2\n*      1"),
-            |args| match args[0].table() {
-                Some(rows) => Ok(aligned(&rows, args.machine.style, TEXT_LIMIT)?.into()),
-                None if args.list(0)?.is_empty() => Ok("".into()),
-                None => Err(args.wrong(0, "a list of equally long lists")),
+            |args| match (args[0].table(), args.optional(1, to_format)?) {
+                (Some(_), Some(format)) => Ok(args[0].tabulate(format, args.machine.style, TEXT_LIMIT)?.into()),
+                (Some(rows), None) => Ok(aligned(&rows, args.machine.style, TEXT_LIMIT)?.into()),
+                (None, _) if args.list(0)?.is_empty() => Ok("".into()),
+                (None, _) => Err(args.wrong(0, "a list of equally long lists")),
             },
         ),
         row(
@@ -105,6 +107,10 @@ pub(super) static GROUP: Group = Group {
 
 fn to_style(value: &Value) -> Result<Style> {
     value.to_str()?.parse().map_err(|_| value.is_not(r#""plain", "compact", "unicode", "latex" or "shared""#))
+}
+
+fn to_format(value: &Value) -> Result<TableFormat> {
+    value.to_str()?.parse().map_err(|_| value.is_not(r#""latex", "markdown", "csv" or "plain-csv""#))
 }
 
 fn joined(items: &[Value], separator: &str, style: Style) -> Result<String> {

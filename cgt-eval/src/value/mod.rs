@@ -8,6 +8,7 @@ mod list;
 mod number;
 mod object;
 mod order;
+mod table;
 mod text;
 
 use std::any::Any;
@@ -26,6 +27,7 @@ pub use number::Number;
 pub(crate) use number::gcd;
 pub use object::Object;
 pub(crate) use order::sorted_places;
+pub use table::TableFormat;
 
 /// What an expression evaluates to. It is cheap to clone.
 ///
