@@ -110,9 +110,16 @@ impl Context {
 
     /// Does `work` under this budget. This is the one place where a stop is caught.
     pub(crate) fn enter<T>(self, work: impl FnOnce() -> T) -> Result<T, Stop> {
+        let is_worker = self.is_worker;
         let inner = Context { is_within_unwinding: thread::panicking(), ..self };
         let outer = Context::with(|context| std::mem::replace(context, inner));
-        let result = catching(false, work);
+        let result = catching(false, || {
+            // So the callbacks know of each thread before it takes any lock, and can hold it back from a fork.
+            if is_worker {
+                super::reserve(0);
+            }
+            work()
+        });
         // The budget's callbacks are dropped only when the context is no longer borrowed.
         drop(outer.and_then(|outer| Context::with(|context| std::mem::replace(context, outer))));
         result
