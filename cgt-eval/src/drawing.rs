@@ -43,6 +43,11 @@ impl Value {
         })
     }
 
+    /// The game whose thermograph this is, if it is one.
+    pub fn graphed_game(&self) -> Option<Game> {
+        self.downcast::<ThermographOf>().map(|graph| graph.game)
+    }
+
     fn suitable_kind(&self) -> Result<&'static str> {
         let is_position = |item: &Value| item.to_form().is_ok_and(Picture::has_position);
         let is_integer = |item: &Value| matches!(item, Value::Number(number) if number.is_integer());
@@ -76,7 +81,7 @@ impl Value {
 }
 
 fn graphed_game(value: &Value) -> Result<Game> {
-    value.downcast::<ThermographOf>().map_or_else(|| value.to_game(), |graph| Ok(graph.game))
+    value.graphed_game().map_or_else(|| value.to_game(), Ok)
 }
 
 impl Object for Picture {

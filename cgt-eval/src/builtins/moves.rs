@@ -92,8 +92,15 @@ pub(super) static GROUP: Group = Group {
             "A move in the game's own words.",
             ("move_words(moves(domineering(2, 2), left)[1])", "vertical domino at b1"),
             |args| {
-                let chosen = args[0].downcast::<ListedMove>().ok_or_else(|| args.wrong(0, "a move"))?;
-                Ok(chosen.chosen.words().as_str().into())
+                let words = match &args[0] {
+                    Value::Object(object) if object.type_name() == "move" => match args[0].downcast::<ListedMove>() {
+                        Some(listed) => Some(listed.chosen.words().into()),
+                        // A move that was stored has only its fields.
+                        None => object.json(Style::Plain, crate::TEXT_LIMIT)?.remove("words"),
+                    },
+                    _ => None,
+                };
+                Ok(words.as_ref().and_then(Json::as_str).ok_or_else(|| args.wrong(0, "a move"))?.into())
             },
         ),
     ],
