@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,9 +13,13 @@ use cgt_eval::{Diagnostic, Error, Host, TEXT_LIMIT};
 use pyo3::prelude::*;
 
 use crate::errors::exception;
+use crate::fork;
 
 /// How often Python is asked whether a signal has come.
 const POLL_PERIOD: Duration = Duration::from_millis(50);
+
+/// Python code may run on a thread that is started here, and expects as much as the main thread has.
+const STACK_BYTES: usize = 8 << 20;
 
 /// Seconds, bytes and threads.
 type Limits = (Option<f64>, Option<usize>, Option<usize>);
@@ -26,7 +30,7 @@ thread_local! {
     static THREAD_LIMITS: Cell<Option<Limits>> = const { Cell::new(None) };
     /// When to look for signals next. Only a thread that came from Python has one.
     static NEXT_POLL: Cell<Option<Instant>> = const { Cell::new(None) };
-    /// What Python code raised in the midst of the work, to be raised again when that has been left.
+    /// What Python code raised in the midst of the work, until the budget is next asked.
     static RAISED: RefCell<Option<PyErr>> = const { RefCell::new(None) };
 }
 
@@ -46,8 +50,19 @@ pub fn swap_thread_limits(limits: Option<Limits>) -> Option<Limits> {
     THREAD_LIMITS.replace(limits)
 }
 
-/// The limits, with a clock that starts now.
-fn budget() -> Budget {
+/// What cgt holds.
+#[pyfunction]
+pub fn bytes_in_use() -> usize {
+    cgt_limits::bytes_in_use()
+}
+
+#[pyfunction]
+pub fn default_memory_limit() -> usize {
+    cgt_limits::default_memory_limit()
+}
+
+/// The limits, with a clock that starts now. It holds the GIL, since Python may be changing the environment or forking.
+fn budget(_: Python) -> Budget {
     let (timeout, memory, threads) = get_limits();
     let mut budget = cgt_limits::limit_memory(Budget::new(), memory);
     if let Some(seconds) = timeout {
@@ -57,14 +72,46 @@ fn budget() -> Budget {
     threads.into_iter().fold(budget, Budget::threads)
 }
 
-/// Runs any signal handlers that are due, and tells whether one raised.
-fn is_interrupted() -> bool {
-    if NEXT_POLL.get().is_none_or(|due| Instant::now() < due) {
-        return false;
+/// Runs any signal handlers that are due.
+fn poll_signals() {
+    if NEXT_POLL.get().is_some_and(|due| Instant::now() >= due) {
+        if let Err(raised) = fork::at_rest(|py| py.check_signals()) {
+            RAISED.set(Some(raised));
+        }
+        NEXT_POLL.set(Some(Instant::now() + POLL_PERIOD));
     }
-    let raised = Python::attach(|py| py.check_signals()).err();
-    NEXT_POLL.set(Some(Instant::now() + POLL_PERIOD));
-    raised.map(|error| RAISED.set(Some(error))).is_some()
+}
+
+/// Python's reason for stopping a calculation, which all of its threads share.
+#[derive(Default)]
+struct Interruption(OnceLock<PyErr>);
+
+impl Interruption {
+    fn has_come(&self) -> bool {
+        fork::give_way();
+        poll_signals();
+        if let Some(raised) = RAISED.take() {
+            self.raise(raised);
+        }
+        self.0.get().is_some()
+    }
+
+    /// The first reason counts.
+    fn raise(&self, raised: PyErr) {
+        self.0.get_or_init(|| raised);
+    }
+
+    fn watched_by(self: &Arc<Self>, budget: Budget) -> Budget {
+        let interruption = Arc::clone(self);
+        budget.interrupt(move || interruption.has_come())
+    }
+
+    fn or<T>(&self, py: Python, result: Result<T, Error>) -> PyResult<T> {
+        match self.0.get().map(|raised| raised.clone_ref(py)).or(RAISED.take()) {
+            Some(raised) => Err(raised),
+            None => result.map_err(|error| exception(py, &error)),
+        }
+    }
 }
 
 pub fn run<T: Send>(py: Python, work: impl FnOnce() -> Result<T, Error> + Send) -> PyResult<T> {
@@ -74,12 +121,11 @@ pub fn run<T: Send>(py: Python, work: impl FnOnce() -> Result<T, Error> + Send) 
 /// [`run`] for work that puts itself under the budget.
 pub fn run_under<T: Send>(py: Python, work: impl FnOnce(&Budget) -> Result<T, Error> + Send) -> PyResult<T> {
     let outer = NEXT_POLL.replace(Some(Instant::now() + POLL_PERIOD));
-    let result = py.detach(|| work(&budget().interrupt(is_interrupted)));
+    let interruption = Arc::<Interruption>::default();
+    let budget = interruption.watched_by(budget(py));
+    let result = py.detach(|| fork::at_work(|| work(&budget)));
     NEXT_POLL.set(outer);
-    match RAISED.take() {
-        Some(raised) => Err(raised),
-        None => result.map_err(|error| exception(py, &error)),
-    }
+    interruption.or(py, result)
 }
 
 /// [`run_under`] on a thread of its own, for work in which a thread may wait long for another. Meanwhile this thread
@@ -89,38 +135,36 @@ pub fn run_aside<T: Send>(
     work: impl FnOnce(&Budget) -> Result<T, Error> + Send,
     mut tick: impl FnMut() -> PyResult<()>,
 ) -> PyResult<T> {
-    let must_stop = Arc::new(AtomicBool::new(false));
-    let asked = Arc::clone(&must_stop);
-    let (budget, caller) = (budget().interrupt(move || asked.load(Relaxed)), thread::current());
+    let interruption = Arc::<Interruption>::default();
+    let (budget, caller) = (interruption.watched_by(budget(py)), thread::current());
     let is_done = AtomicBool::new(false);
     thread::scope(|scope| {
-        let worker = thread::Builder::new().spawn_scoped(scope, || {
-            let result = work(&budget);
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
+            let result = fork::at_work(|| work(&budget));
             is_done.store(true, Relaxed);
             caller.unpark();
             result
         })?;
-        let mut outcome = Ok(());
-        while outcome.is_ok() && !is_done.load(Relaxed) && !worker.is_finished() {
+        while interruption.0.get().is_none() && !is_done.load(Relaxed) && !worker.is_finished() {
             py.detach(|| thread::park_timeout(POLL_PERIOD));
-            outcome = py.check_signals().and_then(|()| tick());
+            py.check_signals().and_then(|()| tick()).unwrap_or_else(|raised| interruption.raise(raised));
         }
-        must_stop.store(true, Relaxed);
         let result = py.detach(|| worker.join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        outcome.and_then(|()| tick())?;
-        result.map_err(|error| exception(py, &error))
+        if interruption.0.get().is_none() {
+            tick()?;
+        }
+        interruption.or(py, result)
     })
 }
 
-/// Runs Python code in the midst of a calculation. If it raises, so will the calculation.
+/// Runs Python code in the midst of a calculation. If it raises, the calculation stops here, and raises the same.
 pub fn call_back<T>(code: impl FnOnce(Python) -> PyResult<T>) -> Result<T, cgt_core::Error> {
     cgt_core::reserve(0);
-    // A stop must not unwind through Python's frames, so the outer budget is set aside.
-    let result = cgt_core::without_budget(|| Python::attach(code));
-    result.map_err(|error| {
-        let message = error.to_string();
+    // A stop must not unwind through Python's frames, so the budget is set aside.
+    cgt_core::without_budget(|| fork::at_rest(code)).map_err(|error| {
         RAISED.set(Some(error));
-        cgt_core::Error::Invalid(message)
+        cgt_core::reserve(0);
+        cgt_core::Error::Invalid("Python raised an exception".into())
     })
 }
 

@@ -78,6 +78,8 @@ fn from_python_at(object: &Bound<PyAny>, depth: usize) -> PyResult<Value> {
         return Err(PyTypeError::new_err(format!("{object} is a float, and cgt is exact: use an int or a Fraction")));
     } else if object.hasattr("__fspath__")? {
         object.call_method0("__fspath__")?.extract::<String>()?.into()
+    } else if object.get_type().hasattr("is_multigraph")? {
+        py.import("cgt._graphs")?.call_method1("node_link_text", (object,))?.extract::<String>()?.into()
     } else if object.is_callable() {
         Value::Function(function(object))
     } else if !object.is_instance_of::<PyBytes>()

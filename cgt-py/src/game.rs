@@ -15,6 +15,7 @@ use pyo3::types::PyString;
 use crate::calculation::run;
 use crate::convert::{fraction, from_python, operand};
 use crate::errors::exception;
+use crate::ruleset::Place;
 use crate::{object, value_of_text};
 
 /// A combinatorial game: `Game("<1|-1>")`, `Game(Fraction(1, 2))` or `Game([1], [-1])`.
@@ -89,6 +90,19 @@ impl Game {
         run(py, || Ok(self.form.options(player)?.into_iter().map(Game::from).collect()))
     }
 
+    /// The terms of the sum that it is written as. Each that is a position of your own is that very object.
+    #[getter]
+    fn terms<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        run(py, || Ok(Place::terms(self.form)?))?.iter().map(|term| term.to_python(py)).collect()
+    }
+
+    /// The position of your own that it is, or that the move leads to. For any other game it is `None`.
+    #[getter]
+    fn position<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let Place::Own(own) = run(py, || Ok(Place::of(self.form)))? else { return Ok(None) };
+        Ok(Some(own.object(py).clone()))
+    }
+
     /// Its text in the style `plain`, `compact`, `unicode`, `latex` or `shared`. `Game` reads every one back.
     #[pyo3(signature = (style = "plain"))]
     fn text(&self, py: Python, style: &str) -> PyResult<String> {
@@ -107,13 +121,16 @@ impl Game {
 
     /// Reads what `to_json` wrote.
     #[staticmethod]
-    fn from_json(py: Python, text: &str) -> PyResult<Game> {
+    pub fn from_json(py: Python, text: &str) -> PyResult<Game> {
         let read = || serde_json::from_str::<cgt_core::Game>(text).map_err(|error| Error::input(error.to_string()));
         Ok(Form::from(run(py, read)?).into())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((py.get_type::<Game>().getattr("from_json")?, (self.to_json(py)?,)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        match self.value {
+            Value::Game(_) => (py.get_type::<Game>().getattr("from_json")?, (self.to_json(py)?,)).into_bound_py_any(py),
+            _ => object::reduce(py, &self.value),
+        }
     }
 
     fn __copy__(this: Py<Game>) -> Py<Game> {

@@ -1,15 +1,18 @@
 //! `cgt._native`: the part of the Python package that is written in Rust.
 //!
 //! One rule keeps it free of deadlock: whatever may take a lock of `cgt_core` runs without the GIL, through
-//! [`calculation::run`]. A thread that holds such a lock may want the GIL, to look for Ctrl-C.
+//! [`calculation::run`]. That is also how a [`fork`] knows which threads may hold one.
 
 mod calculation;
 mod convert;
 mod errors;
+mod fork;
 mod game;
 mod object;
+mod play;
 mod ruleset;
 mod search;
+mod stored;
 
 use std::ffi::OsString;
 
@@ -54,24 +57,35 @@ fn value_of_text(py: Python, text: &str, variables: Vec<(String, Value)>) -> PyR
 
 /// Frees the tables of solved positions and other remembered answers. Every game stays valid.
 #[pyfunction]
-fn clear_caches(py: Python) {
-    py.detach(cgt_core::clear_caches);
+fn clear_caches(py: Python) -> PyResult<()> {
+    run_under(py, |_| {
+        cgt_core::clear_caches();
+        Ok(())
+    })
 }
 
 /// Runs the `cgt` command, and ends the process.
 #[pyfunction]
-fn command(py: Python, words: Vec<OsString>) {
-    py.detach(|| cgt_cli::main(&words))
+fn command(py: Python, words: Vec<OsString>) -> PyResult<()> {
+    if py.import("sys")?.call_method0("_current_frames")?.len()? > 1 {
+        py.detach(|| cgt_cli::main(&words))
+    }
+    // SAFETY: no other thread is running Python, and this one keeps the GIL, so that none can start to.
+    unsafe { cgt_cli::main_alone(&words) }
 }
 
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::calculation::{get_limits, set_default_limits, swap_thread_limits};
+    use super::calculation::{bytes_in_use, default_memory_limit, get_limits, set_default_limits, swap_thread_limits};
+    #[pymodule_export]
+    use super::fork::{after_fork_in_child, after_fork_in_parent, before_fork};
     #[pymodule_export]
     use super::game::Game;
     #[pymodule_export]
     use super::object::Object;
+    #[pymodule_export]
+    use super::play::play;
     #[pymodule_export]
     use super::search::{Merged, is_finished, run_shard};
     #[pymodule_export]

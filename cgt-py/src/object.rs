@@ -2,10 +2,12 @@
 
 use cgt_core::Style;
 use cgt_eval::{Error, TEXT_LIMIT, Value};
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 
 use crate::calculation::run;
+use crate::stored::{self, Stored};
 
 /// A `repr` is cut short at this many bytes, and a notebook gets no longer LaTeX.
 const LONGEST_REPR: usize = 10_000;
@@ -43,6 +45,11 @@ pub fn field<'py>(py: Python<'py>, value: &Value, name: &str) -> PyResult<Bound<
     py.import("json")?.call_method1("loads", (field.ok_or_else(|| PyAttributeError::new_err(missing()))?.to_string(),))
 }
 
+/// What `pickle` needs of an object.
+pub fn reduce<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
+    (py.get_type::<Object>().getattr("_restore")?, stored::store(py, value)?).into_bound_py_any(py)
+}
+
 /// A thermograph, a picture, an explanation or the like. Its attributes are the fields of its JSON.
 #[pyclass(frozen, module = "cgt")]
 pub struct Object {
@@ -77,7 +84,28 @@ impl Object {
         self.__str__(py)?.into_pyobject(py)?.hash()
     }
 
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        reduce(py, &self.value)
+    }
+
+    /// Pickles name this.
+    #[staticmethod]
+    fn _restore<'py>(py: Python<'py>, version: u32, contents: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        stored::restore(py, version, contents)
+    }
+
+    fn __copy__(this: Py<Object>) -> Py<Object> {
+        this
+    }
+
+    fn __deepcopy__(this: Py<Object>, _memo: &Bound<PyAny>) -> Py<Object> {
+        this
+    }
+
     fn _repr_svg_(&self, py: Python) -> PyResult<Option<String>> {
-        run(py, || Ok(self.value.picture()?.map(|picture| picture.svg())))
+        match self.value.downcast::<Stored>() {
+            Some(stored) => Ok(stored.svg()),
+            None => run(py, || Ok(self.value.picture()?.map(|picture| picture.svg()))),
+        }
     }
 }

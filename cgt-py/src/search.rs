@@ -3,38 +3,60 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use cgt_core::Form;
+use cgt_core::{Budget, Form};
 use cgt_eval::{Error, Value};
 use cgt_search::{Found, Results, Search, Shard, Status};
 use pyo3::prelude::*;
 
-use crate::calculation::{run, run_aside};
+use crate::calculation::{call_back, run, run_aside};
 use crate::convert::to_python;
-use crate::game::Game;
+use crate::game::{self, Game};
 
-fn read(search: &str) -> Result<Search, Error> {
-    serde_json::from_str(search).map_err(|error| Error::input(format!("this is not a search: {error}")))
+/// A `cgt._request.Request`.
+#[derive(FromPyObject)]
+pub struct Request {
+    text: String,
+    read: Option<Py<PyAny>>,
+}
+
+impl Request {
+    /// The search, and the budget to run it under: Python's code gains nothing from threads.
+    fn under(self, budget: &Budget) -> Result<(Search, Budget), Error> {
+        let search: Search =
+            serde_json::from_str(&self.text).map_err(|error| Error::input(format!("this is not a search: {error}")))?;
+        let Some(read) = self.read else { return Ok((search, budget.clone())) };
+        let reader = move |text: &str| call_back(|py| game::to_form(&read.bind(py).call1((text,))?));
+        Ok((search.with_reader(reader), budget.clone().threads(1)))
+    }
 }
 
 /// Whether the directory holds all of a shard.
 #[pyfunction]
-pub fn is_finished(py: Python, search: &str, index: u32, count: u32, directory: PathBuf) -> PyResult<bool> {
-    run_aside(py, |budget| read(search)?.is_finished(Shard::new(index, count)?, &directory, budget), || Ok(()))
+pub fn is_finished(py: Python, search: Request, index: u32, count: u32, directory: PathBuf) -> PyResult<bool> {
+    let work = |budget: &_| {
+        let (search, budget) = search.under(budget)?;
+        search.is_finished(Shard::new(index, count)?, &directory, &budget)
+    };
+    run_aside(py, work, || Ok(()))
 }
 
 /// Runs or resumes a shard. `progress` is called with how many of its parts are saved, and how many there are.
+/// `watch` is called often, and may stop the shard by raising.
 #[pyfunction]
+#[pyo3(signature = (search, index, count, directory, progress, watch = None))]
 pub fn run_shard(
     py: Python,
-    search: &str,
+    search: Request,
     index: u32,
     count: u32,
     directory: PathBuf,
     progress: Option<Bound<PyAny>>,
+    watch: Option<Bound<PyAny>>,
 ) -> PyResult<()> {
     let news = Mutex::new(None::<Status>);
     let news = || news.lock().unwrap_or_else(PoisonError::into_inner);
     let tick = || {
+        watch.iter().try_for_each(|watch| watch.call0().map(drop))?;
         let status = news().take();
         progress
             .iter()
@@ -42,7 +64,8 @@ pub fn run_shard(
             .try_for_each(|(progress, status)| progress.call1((status.done, status.parts)).map(drop))
     };
     let work = |budget: &_| {
-        read(search)?.run(Shard::new(index, count)?, &directory, budget, &mut |status| *news() = Some(*status))
+        let (search, budget) = search.under(budget)?;
+        search.run(Shard::new(index, count)?, &directory, &budget, &mut |status| *news() = Some(*status))
     };
     run_aside(py, work, tick).map(drop)
 }

@@ -1,9 +1,11 @@
+import io
 import itertools
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
+import networkx
 import pytest
 
 import cgt
@@ -25,6 +27,56 @@ class Kayles(cgt.Position):
     def options(self, player: cgt.Player) -> Iterator[cgt.Game]:
         for rest in (self.pins - 1, self.pins - 2):
             yield from (Kayles(left) + Kayles(rest - left) for left in range(rest + 1))
+
+
+@dataclass(frozen=True)
+class Nim(cgt.Position):
+    heaps: tuple[int, ...]
+
+    def options(self, player: cgt.Player) -> Iterator["Nim"]:
+        for place, heap in enumerate(self.heaps):
+            yield from (Nim((*self.heaps[:place], rest, *self.heaps[place + 1 :])) for rest in range(heap))
+
+    def cgt_components(self) -> list["Nim"]:
+        return [type(self)((heap,)) for heap in self.heaps]
+
+    def cgt_diagram(self) -> tuple[int, ...]:
+        return self.heaps
+
+
+@dataclass(frozen=True)
+class Clobber(cgt.Position):
+    row: str
+
+    def options(self, player: cgt.Player) -> Iterator["Clobber"]:
+        own, other = "xo" if player is cgt.LEFT else "ox"
+        for place in range(len(self.row) - 1):
+            after = {own + other: "." + own, other + own: own + "."}.get(self.row[place : place + 2])
+            if after:
+                yield Clobber(self.row[:place] + after + self.row[place + 2 :])
+
+    def cgt_components(self) -> list["Clobber"]:
+        return [Clobber(part) for part in self.row.split(".") if part]
+
+    def cgt_diagram(self) -> str:
+        return self.row
+
+
+@dataclass(frozen=True)
+class NodeKayles(cgt.Position):
+    """On a cycle of five: a move takes a vertex and its neighbours."""
+
+    vertices: frozenset[int]
+
+    def options(self, player: cgt.Player) -> list["NodeKayles"]:
+        return [NodeKayles(self.vertices - {(at - 1) % 5, at, (at + 1) % 5}) for at in sorted(self.vertices)]
+
+    def cgt_diagram(self) -> Any:
+        return networkx.cycle_graph(5).subgraph(self.vertices)
+
+    def cgt_move_name(self, option: "NodeKayles", player: cgt.Player) -> tuple[str, str]:
+        at = sorted(self.vertices)[self.options(player).index(option)]
+        return f"{player} bowls at {at}", str(at)
 
 
 @dataclass(frozen=True)
@@ -51,6 +103,76 @@ def test_it_has_moves_and_adds_to_other_games() -> None:
     assert cgt.by_search(Kayles(3)) == cgt.Game("*3")
 
 
+def test_an_impartial_game_is_known_as_one_and_has_a_genus() -> None:
+    assert str(cgt.genus(Nim((2, 3, 4)))) == str(cgt.genus(cgt.nim(2, 3, 4)))
+    assert [str(cgt.genus(Kayles(pins))) for pins in range(8)] == [
+        str(cgt.genus(cgt.kayles(pins))) for pins in range(8)
+    ]
+    assert cgt.is_impartial(Kayles(40))
+    assert not cgt.is_impartial(OneOrTwo(3))
+    assert not cgt.is_impartial(Given(lambda _: [OneOrTwo(3)]))
+
+
+def test_components_are_solved_apart() -> None:
+    assert cgt.grundy(Nim(tuple(range(1, 31)))) == 31
+    assert [part.position for part in cgt.components(Clobber("xo.oxx"))] == [Clobber("xo"), Clobber("oxx")]
+    for row in ["xoxoxoxo", "xxo.oxox", "."]:
+        assert cgt.Game(Clobber(row)) == cgt.by_search(Clobber(row)) == cgt.clobber(row)
+
+
+def test_options_may_mix_negatives_and_other_games() -> None:
+    option = 2 * Clobber("xxo") - Clobber("xxxo.xo") + cgt.domineering(2, 3) + cgt.evaluate("g:1", g=Nim((1,)))
+    value = 2 * cgt.clobber("xxo") - cgt.clobber("xxxo.xo") + cgt.Game("{2|-1/2} + ^*")
+    assert cgt.Game(Given(lambda _: [option])) == cgt.Game([value], [value])
+
+
+def test_methods_that_only_share_a_name_are_left_alone() -> None:
+    class Old(OneOrTwo):
+        def components(self) -> list[OneOrTwo]:
+            return []
+
+    assert cgt.Game(Old(2)) == cgt.Game("{1|0}")
+
+
+def test_a_move_leads_back_to_the_users_objects() -> None:
+    assert [move.position for move in cgt.winning_moves(Nim((1, 2, 4)))] == [Nim((1, 2, 3))]
+    assert [option.position for option in cgt.Game(OneOrTwo(3)).options(cgt.RIGHT)] == [OneOrTwo(1)]
+    move = cgt.moves(Kayles(4) - OneOrTwo(1), cgt.LEFT)[1]
+    assert (move.position, move.terms) == (None, [Kayles(1), Kayles(2), -OneOrTwo(1)])
+    assert (-move.terms[2]).position == OneOrTwo(1)
+
+
+def test_moves_are_named_by_the_class_or_by_its_diagram() -> None:
+    def words(position: Any) -> str:
+        return str(cgt.moves(position, cgt.LEFT)[0].words)
+
+    assert words(NodeKayles(frozenset(range(5)))) == "left bowls at 0"
+    assert words(Clobber("oox")) == "x from c1 to b1"
+    assert words(Nim((0, 2))) == "take 2 from heap 2"
+    assert words(OneOrTwo(1)) == "move to OneOrTwo(heap=0)"
+
+
+def test_it_is_drawn_as_a_built_in_game_is() -> None:
+    assert cgt.tikz(Nim((2, 3))) == cgt.tikz(cgt.nim(2, 3))
+    assert cgt.tikz(Clobber("xo.x")) == cgt.tikz(cgt.clobber("xo.x"))
+    assert cgt.tikz(NodeKayles(frozenset([0, 1, 2]))) == cgt.tikz(cgt.col("0-1 1-2"))
+
+
+def test_it_can_be_played(monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]) -> None:
+    def play(game: Any, typed: str, **options: Any) -> str:
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        cgt.play(game, **options)
+        return capsys.readouterr().out
+
+    said = play(Clobber("xxo"), "a1-b1\nhint\nb1-c1\n")
+    assert "not a legal move" in said
+    assert "You can win: x from b1 to c1" in said
+    assert said.endswith("The computer has no move. You win!\n")
+    assert "The computer wins" in play(NodeKayles(frozenset(range(5))), "2\n", side=cgt.RIGHT)
+    assert "Computer: take 1 from heap 2" in play(Nim((2, 3)), "", first=cgt.RIGHT, misere=True)
+    assert "Right: in part 2, move to" in play(Kayles(3), "option 2\noption 2\n", side=None)
+
+
 def test_deep_play_needs_no_deep_stack() -> None:
     @dataclass(frozen=True)
     class Countdown(cgt.Position):
@@ -73,3 +195,25 @@ def test_faults_reach_the_user() -> None:
         cgt.outcome(Given([]))
     with pytest.raises(cgt.LimitError), cgt.limits(timeout=0.2):
         cgt.outcome(Given(lambda _: itertools.repeat(0)))
+
+
+def test_a_circle_through_another_form_is_found() -> None:
+    for wrap in (lambda self: self + cgt.STAR, lambda self: cgt.Game([self], [self])):
+        looping = Given(lambda self, wrap=wrap: [wrap(self)])
+        with pytest.raises(cgt.InputError, match="loopy"):
+            str(cgt.Game(looping))
+
+
+@pytest.mark.parametrize(
+    ("method", "question"),
+    [("options", cgt.is_impartial), ("cgt_components", cgt.grundy), ("cgt_diagram", cgt.draw)],
+)
+def test_an_exception_leaves_no_wrong_answer_behind(method: str, question: Any) -> None:
+    def fail(*_: object) -> None:
+        raise KeyError("oops")
+
+    flaky = type("Flaky", (Nim,), {method: fail})
+    with pytest.raises(KeyError, match="oops"):
+        question(flaky((1, 2)))
+    delattr(flaky, method)
+    assert str(question(flaky((1, 2)))).replace("Flaky", "Nim") == str(question(Nim((1, 2))))

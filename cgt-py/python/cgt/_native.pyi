@@ -7,6 +7,7 @@ from typing_extensions import Self
 
 from cgt._limits import Limits
 from cgt._position import GameLike
+from cgt._request import Request
 from cgt._types import Player
 
 __all__ = [
@@ -14,12 +15,18 @@ __all__ = [
     "Game",
     "Merged",
     "Object",
+    "after_fork_in_child",
+    "after_fork_in_parent",
+    "before_fork",
+    "bytes_in_use",
     "call",
     "clear_caches",
     "command",
+    "default_memory_limit",
     "evaluate",
     "get_limits",
     "is_finished",
+    "play",
     "run_shard",
     "set_default_limits",
     "swap_thread_limits",
@@ -43,6 +50,12 @@ class Game:
         """Its value, with no memory of how it was written."""
     def options(self, player: Player) -> list[Game]:
         """The games that the player can move to, as it was written."""
+    @property
+    def terms(self) -> list[Any]:
+        """The terms of the sum that it is written as. Each that is a position of your own is that very object."""
+    @property
+    def position(self) -> Any:
+        """The position of your own that it is, or that the move leads to. For any other game it is `None`."""
     def text(self, style: str = "plain") -> str:
         """Its text in the style `plain`, `compact`, `unicode`, `latex` or `shared`."""
     def as_fraction(self) -> Fraction:
@@ -81,6 +94,8 @@ class Object:
     def __getattr__(self, name: str, /) -> Any: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
+    def __copy__(self) -> Object: ...
+    def __deepcopy__(self, _memo: object) -> Object: ...
     def _repr_svg_(self) -> str | None: ...
 
 @final
@@ -100,10 +115,21 @@ def clear_caches() -> None:
 def table() -> list[tuple[str, str, str, str, str]]: ...
 def call(name: str, arguments: Sequence[Any]) -> Any: ...
 def command(words: Sequence[str]) -> None: ...
+def play(start: GameLike | str, first: bool, computer: bool | None, misere: bool, columns: bool) -> None: ...
+def before_fork() -> None: ...
+def after_fork_in_parent() -> None: ...
+def after_fork_in_child() -> None: ...
+def bytes_in_use() -> int: ...
+def default_memory_limit() -> int: ...
 def get_limits() -> Limits: ...
 def set_default_limits(limits: Limits) -> None: ...
 def swap_thread_limits(limits: Limits | None) -> Limits | None: ...
-def is_finished(search: str, index: int, count: int, directory: _Path) -> bool: ...
+def is_finished(search: Request, index: int, count: int, directory: _Path) -> bool: ...
 def run_shard(
-    search: str, index: int, count: int, directory: _Path, progress: Callable[[int, int], object] | None
+    search: Request,
+    index: int,
+    count: int,
+    directory: _Path,
+    progress: Callable[[int, int], object] | None,
+    watch: Callable[[], object] | None = None,
 ) -> None: ...

@@ -13,6 +13,11 @@ class Position(ABC):
     """A position in a ruleset of your own. It can stand wherever a game can.
 
     Equal positions are solved once, so make the class hashable and immutable, as `@dataclass(frozen=True)` does.
+    Besides `options`, it may have any of these methods:
+
+    - `cgt_components()`: the positions that it is a sum of, move for move;
+    - `cgt_diagram()`: a board such as `"x.|.o"`, a list of heaps, or a networkx graph;
+    - `cgt_move_name(option, player)`: the move in words, or a pair of that and what to type for it.
     """
 
     __slots__ = ()

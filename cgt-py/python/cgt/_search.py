@@ -1,5 +1,6 @@
 """Searches over families of positions."""
 
+import inspect
 import json
 import operator
 import tempfile
@@ -10,6 +11,7 @@ from typing import Any
 
 from cgt import _native
 from cgt._cluster import run_on_cluster, usual_shard_count
+from cgt._request import Reader, Request, by_text, identity, line_of
 from cgt._results import Results, merge
 
 
@@ -34,13 +36,12 @@ def _family(**given: Any) -> dict[str, Any]:
         case ["heap"] | ["heap", "length"]:
             return {"family": "heaps", **given}
         case ["positions"]:
-            lines = given["positions"].splitlines() if isinstance(given["positions"], str) else given["positions"]
-            return {"family": "listed", "positions": [str(line).rstrip("\r\n") for line in lines]}
+            return {"family": "listed", "positions": [*map(line_of, given["positions"])]}
     raise TypeError("give one family: cells, board, length, heap, heap and length, or positions")
 
 
 def search(
-    ruleset: str,
+    ruleset: str | Callable[[Any], Any],
     *,
     cells: int | None = None,
     board: tuple[int, int] | None = None,
@@ -57,7 +58,8 @@ def search(
     """Go through a family of positions, as `cgt search` does, and give the merged results.
 
     `ruleset` is a built-in's name or an expression in the position `p`, and `where` is a condition on the value `g`,
-    both in the language of the prompt. The family is one of:
+    both in the language of the prompt. Or `ruleset` is a class or function of yours that makes a game of one argument:
+    a board or row as text, a heap, a tuple of heaps, or an item of `positions`. The family is one of:
 
     - `cells`: every connected Domineering or Cram region of up to so many cells;
     - `board`: every position on so many rows and columns, in the letters of `alphabet` or the ruleset's own;
@@ -69,12 +71,20 @@ def search(
     run on its workers, which need no shared disk. `progress(done, total)` counts shards there, and otherwise the parts
     of the shard in hand.
     """
-    if not isinstance(ruleset, str) or not isinstance(where, str):
-        raise TypeError("ruleset and where are text in the prompt's language, such as 'cram' and 'g == *2'")
+    if inspect.isfunction(ruleset) and ruleset.__module__ == "cgt":
+        ruleset = ruleset.__name__
+    if not (isinstance(ruleset, str) or callable(ruleset)) or not isinstance(where, str):
+        raise TypeError("ruleset is text or a class, and where is text, such as 'cram' and 'g == *2'")
     if shards is not None and _count("shards", shards) == 0:
         raise ValueError("shards must be at least 1")
+    if positions is not None:
+        positions = positions.splitlines() if isinstance(positions, str) else [*positions]
     family = _family(cells=cells, board=board, length=length, heap=heap, positions=positions, alphabet=alphabet)
-    request = json.dumps({"ruleset": ruleset, "where": where, **family})
+    read = None
+    if not isinstance(ruleset, str):
+        read = Reader(ruleset, heap is not None, None if positions is None else by_text(positions))
+        ruleset = identity(ruleset)
+    request = Request(json.dumps({"ruleset": ruleset, "where": where, **family}), read)
     with tempfile.TemporaryDirectory(prefix="cgt-search-") as scratch:
         directory = Path(scratch if out is None else out)
         count = shards or _shards_begun(directory) or (1 if client is None else usual_shard_count(client))

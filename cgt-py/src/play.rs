@@ -1,0 +1,31 @@
+//! `cgt.play`: a game through `input` and `print`, so that it works in a notebook too.
+
+use cgt_core::{Player, Style};
+use cgt_eval::{Dialogue, Host};
+use pyo3::exceptions::PyEOFError;
+use pyo3::prelude::*;
+
+use crate::calculation::{Console, run};
+use crate::game;
+
+fn say(kind: &str, text: &str) {
+    Console.print(&if kind == "position" { format!("\n{text}\n") } else { text.to_owned() });
+}
+
+/// Each side is `True` for Left.
+#[pyfunction]
+pub fn play(start: &Bound<PyAny>, first: bool, computer: Option<bool>, misere: bool, columns: bool) -> PyResult<()> {
+    let side = |is_left| if is_left { Player::Left } else { Player::Right };
+    let (py, form) = (start.py(), game::to_form(start)?);
+    let game = run(py, || Dialogue::new(form, side(first), computer.map(side), misere))?;
+    let mut game = game.showing(Style::Plain, columns);
+    run(py, || game.open(&mut say))?;
+    while let Some(prompt) = game.prompt() {
+        let typed: String = match py.import("builtins")?.call_method1("input", (prompt,)) {
+            Err(error) if error.is_instance_of::<PyEOFError>(py) => break,
+            typed => typed?.extract()?,
+        };
+        run(py, || game.answer(&typed, &mut say))?;
+    }
+    Ok(())
+}
