@@ -1,14 +1,11 @@
-import os
-import signal
 import subprocess
 import sys
-from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 import pytest
-from distributed import Client, LocalCluster
+from test_rulesets import Clobber, Kayles, Nim
 
 import cgt
 
@@ -45,43 +42,44 @@ def test_python_and_the_command_share_a_directory(tmp_path: Path) -> None:
     assert cgt.search("cram", cells=6, out=tmp_path) == cgt.search("cram", cells=6) != cgt.search("cram", cells=5)
 
 
-@pytest.fixture(scope="module")
-def client() -> Iterator[Client]:
-    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
-    with (
-        LocalCluster(n_workers=2, threads_per_worker=1, processes=True, **loopback) as cluster,
-        Client(cluster) as made,
-    ):
-        yield made
+def test_a_ruleset_in_python() -> None:
+    def values(ruleset: Any, **family: Any) -> list[tuple[str, cgt.Game]]:
+        return [(match.position, match.value) for match in cgt.search(ruleset, **family).matches]
+
+    assert values(Kayles, heap=8, where="g == *4") == [("5", cgt.Game("*4"))]
+    assert values(Nim, heap=3, length=2) == values("nim", heap=3, length=2) == values(cgt.nim, heap=3, length=2)
+    assert values(Clobber, length=4, alphabet="xo.") == values("clobber", length=4, alphabet="xo.")
+    assert values(Kayles, positions=[3, 5]) == [("3", cgt.Game("*3")), ("5", cgt.Game("*4"))]
+    assert values(cgt.Game, positions=[Kayles(2)]) == [("Kayles(pins=2)", cgt.Game("*2"))]
+    with pytest.raises(cgt.InputError, match="regions"):
+        values(Clobber, cells=3)
+    with pytest.raises(TypeError, match="unsupported operand"):
+        values(Kayles, length=1, alphabet="x")
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_results(client: Client, tmp_path: Path) -> None:
-    pids = client.run(os.getpid)
-    assert len({*pids.values(), os.getpid()}) == 3
-    killed: list[str] = []
+def test_a_search_is_not_resumed_under_other_rules(tmp_path: Path) -> None:
+    def search(taken: int) -> cgt.Results:
+        source = f"""
+MOST = {taken}
+def heaps(size): return range(max(0, size - MOST), size)
+class Heap(int):
+    def options(self, player): return [Heap(size) for size in heaps(self)]
+"""
+        names: dict[str, Any] = {"__name__": "notebook"}
+        exec(source, names)
+        return cgt.search(names["Heap"], heap=5, out=tmp_path)
 
-    def kill_a_busy_worker(done: int, total: int) -> None:
-        busy = [worker for worker, tasks in client.processing().items() if tasks]
-        if busy and not killed:
-            killed.append(busy[0])
-            os.kill(pids[busy[0]], signal.SIGKILL)
-
-    results = cgt.search("domineering", **HOT, client=client, shards=24, out=tmp_path, progress=kill_a_busy_worker)
-    assert killed
-    assert killed[0] not in client.nthreads()
-    assert results == cgt.search("domineering", **HOT)
-
-    # Only what is missing or cut short is done again.
-    (tmp_path / "shard-3-of-24.journal").unlink()
-    cut = tmp_path / "shard-5-of-24.journal"
-    cut.write_bytes(cut.read_bytes()[:-1])
-    heard = []
-    again = cgt.search("domineering", **HOT, client=client, out=tmp_path, progress=lambda done, _: heard.append(done))
-    assert (again, heard) == (results, [23, 24])
+    assert search(2) == search(2)
     with pytest.raises(cgt.InputError, match="another search"):
-        cgt.search("cram", cells=3, client=client, out=tmp_path)
+        search(3)
 
 
-def test_an_error_on_a_worker_reaches_the_caller(client: Client) -> None:
-    with pytest.raises(cgt.InputError, match="line 2"):
-        cgt.search("domineering", positions=["..", ".q"], client=client)
+def test_each_table_is_a_frame() -> None:
+    results = cgt.search("domineering", cells=4, where="is_hot(g)")
+    frame = results.to_frame()
+    assert [cgt.Match(*row) for row in frame.itertuples(index=False)] == results.matches
+    assert frame[frame.temperature >= 1].position.tolist() == ["..|.."]
+    assert results.to_frame("sizes").positions.tolist() == [1, 1, 2, 5]
+    assert results.to_frame("sizes").temperature.tolist()[-1] == 1
+    assert results.to_frame("values").positions.sum() == results.to_frame("temperatures").positions.sum() == 9
+    assert [*cgt.search("cram", cells=1, where="false").to_frame()] == ["position", "value", "temperature", "size"]
