@@ -24,6 +24,5 @@ pub fn any_option(game: Game, player: Player, test: impl FnMut(Game) -> bool) ->
 /// About 256 times the number half way between the stops, for ordering moves.
 #[inline(always)]
 pub fn rough_worth(game: Game) -> i32 {
-    let [left, right] = [48, 32].map(|shift| i32::from((game.bits() >> shift) as i16));
-    (left + right) / 2
+    game.rough_worth()
 }

@@ -1,11 +1,13 @@
 //! The canonical form: delete dominated options, and bypass reversible ones, until none is left.
 
+use std::hint::cold_path;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::handle::Shape;
-use super::order::at_most_by_stops;
-use super::stops::{self, Stops};
+use super::medium::refined;
+use super::stops::{Exact, Fine, Narrow, Stops};
 use crate::store::nodes;
 use crate::{Game, Player, checkpoint, recurse};
 
@@ -26,10 +28,15 @@ impl Antichain {
     pub(crate) fn of(player: Player, options: &mut [Game]) -> Antichain {
         let mut antichain = Antichain::new(player);
         // With the best stops first, an option that is kept is seldom beaten later.
-        options.sort_unstable_by_key(|option| {
-            let [left, right] = option.steps();
-            (-player.favour(left + right), option.bits())
-        });
+        if options.iter().any(|option| option.is_wide()) {
+            cold_path();
+            options.sort_unstable_by_key(|option| (-player.favour(option.rank()), option.bits()));
+        } else {
+            options.sort_unstable_by_key(|option| {
+                let [left, right] = option.steps();
+                (-player.favour(left + right), option.bits())
+            });
+        }
         let mut previous = None;
         for &mut option in options {
             if previous.replace(option) != Some(option) {
@@ -61,47 +68,85 @@ impl Antichain {
 
     /// Whether the sum of `terms` is sure to be dominated, going by their stops alone.
     #[inline]
-    pub(crate) fn outclasses_sum(&self, terms: impl Iterator<Item = Game>) -> bool {
+    pub(crate) fn outclasses_sum(&self, mut terms: impl Iterator<Item = Game>) -> bool {
         let player = self.player;
         let mut at_best = 0i64;
-        for term in terms {
+        while let Some(term) = terms.next() {
             if term.is_wide() {
-                return false;
+                cold_path();
+                return self.outclasses_wide_sum(refined(at_best), &mut std::iter::once(term).chain(terms));
             }
-            // The term is no better than its stop, or just beyond it if nudged; nudges do not add up.
-            let steps = i64::from(player.favour(term.steps()[player]));
-            at_best = ((at_best & !1) + (steps & !1)) | ((at_best | steps) & 1);
+            at_best = stop_sum(at_best, player.favour(term.steps()[player]).into());
         }
-        let at_worst = |kept: &Game| i64::from(player.favour(kept.steps()[player.opponent()]));
-        self.options.iter().any(|kept| !kept.is_wide() && at_best <= at_worst(kept))
+        self.options.iter().any(|&kept| {
+            if kept.is_wide() {
+                cold_path();
+                return self.is_above(kept, refined(at_best));
+            }
+            at_best <= player.favour(kept.steps()[player.opponent()]).into()
+        })
     }
+
+    fn outclasses_wide_sum(&self, mut at_best: i64, terms: &mut impl Iterator<Item = Game>) -> bool {
+        for term in terms {
+            let Some(stops) = term.fine_stops().filter(|_| at_best.unsigned_abs() >> 62 == 0) else { return false };
+            at_best = stop_sum(at_best, self.player.favour(stops[self.player]));
+        }
+        self.options.iter().any(|&kept| self.is_above(kept, at_best))
+    }
+
+    /// Whether the player's `option` is at worst as good as this many fine steps in his favour.
+    #[inline]
+    fn is_above(&self, option: Game, steps: i64) -> bool {
+        option.fine_stops().is_some_and(|stops| steps <= self.player.favour(stops[self.player.opponent()]))
+    }
+}
+
+/// The best that a sum can be. A term is no better than its stop, or just beyond it if nudged; nudges do not add up.
+#[inline(always)]
+fn stop_sum(a: i64, b: i64) -> i64 {
+    ((a & !1) + (b & !1)) | ((a | b) & 1)
 }
 
 /// The value of the form with these options.
 pub(crate) fn value_of(sides: [Antichain; 2]) -> Game {
     let options = [&sides[0].options[..], &sides[1].options[..]];
-    let stops = match stops::of_form(options) {
-        Stops::Number(number) => return number,
-        Stops::Like(stops) => stops,
+    value_within::<Narrow>(options).unwrap_or_else(|| {
+        cold_path();
+        wide_value(options)
+    })
+}
+
+#[inline(never)]
+fn wide_value(options: [&[Game]; 2]) -> Game {
+    value_within::<Fine>(options).or_else(|| value_within::<Exact>(options)).expect("exact stops hold any value")
+}
+
+/// The value of the form, if stops of this kind can hold its own.
+#[inline(always)]
+fn value_within<S: Stops>(options: [&[Game]; 2]) -> Option<Game> {
+    let stops = match S::of_form(options)? {
+        Ok(stops) => stops,
+        Err(number) => return Some(number),
     };
     options.iter().for_each(|side| side.iter().for_each(|option| option.prefetch()));
     let mut draft = Draft { options, stops, steps_taken: 0, answers: FxHashMap::default() };
     let bypassed = Player::BOTH.map(|player| draft.without_reversible(player));
     let options = Player::BOTH.map(|player| bypassed[player].as_ref().map_or(options[player], |side| &side.options));
-    let [left_stop, right_stop] = Player::BOTH.map(|player| stops.stop_game(player));
+    let [left_stop, right_stop] = Player::BOTH.map(|player| draft.stops.stop_game(player));
     let closed = if left_stop == right_stop { Game::closed_with_options(options) } else { None };
-    closed.unwrap_or_else(|| stops.with_shape(intern(options, left_stop, right_stop)))
+    Some(closed.unwrap_or_else(|| draft.stops.with_shape(intern(options, left_stop, right_stop, &draft.stops))))
 }
 
 /// A form that is not a number and has no dominated option, but may have reversible ones.
-struct Draft<'a> {
+struct Draft<'a, S> {
     options: [&'a [Game]; 2],
-    stops: Game,
+    stops: S,
     steps_taken: usize,
     answers: FxHashMap<(Game, Player), bool>,
 }
 
-impl Draft<'_> {
+impl<S: Stops> Draft<'_, S> {
     /// The player's canonical options, unless they are the ones that the draft has.
     #[inline(always)]
     fn without_reversible(&mut self, player: Player) -> Option<Antichain> {
@@ -156,11 +201,7 @@ impl Draft<'_> {
     /// Whether `player` likes this form at least as much as `game`.
     #[inline(always)]
     fn is_liked_over(&mut self, game: Game, player: Player) -> bool {
-        let by_stops = match player {
-            Player::Left => at_most_by_stops(game, self.stops),
-            Player::Right => at_most_by_stops(self.stops, game),
-        };
-        by_stops.unwrap_or_else(|| self.is_liked_over_by_options(game, player))
+        self.stops.are_liked_over(game, player).unwrap_or_else(|| self.is_liked_over_by_options(game, player))
     }
 
     fn is_liked_over_by_options(&mut self, game: Game, player: Player) -> bool {
@@ -187,7 +228,7 @@ impl Draft<'_> {
 }
 
 /// The shape of a canonical form. Of it and its negative, each moved to put its left stop at 0, the lesser is stored.
-fn intern([left, right]: [&[Game]; 2], left_stop: Game, right_stop: Game) -> Shape {
+fn intern([left, right]: [&[Game]; 2], left_stop: Game, right_stop: Game, stops: &impl Stops) -> Shape {
     let sorted = |mut options: SmallVec<[Game; 32]>, left_count: usize| {
         let (left, right) = options.split_at_mut(left_count);
         left.sort_unstable_by_key(|option| -i128::from(option.bits() as i64));
@@ -197,7 +238,7 @@ fn intern([left, right]: [&[Game]; 2], left_stop: Game, right_stop: Game) -> Sha
     let shift = -left_stop;
     let upright = || sorted(left.iter().chain(right).map(|option| option.translated(shift)).collect(), left.len());
     let negated =
-        || sorted(right.iter().chain(left).map(|&option| (-option).translated(right_stop)).collect(), right.len());
+        || sorted(right.iter().chain(left).map(|option| option.taken_from(right_stop)).collect(), right.len());
     let (options, order) = match left.len().cmp(&right.len()) {
         order @ std::cmp::Ordering::Less => (upright(), order),
         order @ std::cmp::Ordering::Greater => (negated(), order),
@@ -207,6 +248,7 @@ fn intern([left, right]: [&[Game]; 2], left_stop: Game, right_stop: Game) -> Sha
             (if order.is_le() { upright } else { negated }, order)
         }
     };
-    let shape = Shape::node(nodes::intern(&options, left.len().min(right.len())), order.is_eq());
+    let span = || if order.is_le() { stops.span().0 } else { stops.span().mirrored().0 };
+    let shape = Shape::node(nodes::intern(&options, left.len().min(right.len()), span), order.is_eq());
     if order.is_le() { shape } else { -shape }
 }

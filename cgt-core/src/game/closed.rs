@@ -3,8 +3,8 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::{Signed, ToPrimitive, Zero};
 
+use super::big::{AnyShape, ExactStop, Unpacked};
 use super::handle::Shape;
-use super::wide::{AnyShape, ExactStop, Unpacked};
 use crate::{Dyadic, Game, Player};
 
 /// The value `number + ups·^ + *nimber`, each part exact at any size.
@@ -26,7 +26,7 @@ pub(super) const fn is_at_least_zero(ups: i32, nimber: u32) -> bool {
 
 /// How far the stops of `ups·^ + *nimber` are nudged from 0.
 #[inline(always)]
-const fn nudges(ups: i32, nimber: u32) -> [i32; 2] {
+pub(super) const fn nudges(ups: i32, nimber: u32) -> [i32; 2] {
     [!is_at_least_zero(-ups, nimber) as i32, -(!is_at_least_zero(ups, nimber) as i32)]
 }
 
@@ -90,7 +90,7 @@ impl Game {
         }
     }
 
-    /// The steps, ups and nimber of a closed form that fits a word.
+    /// The steps, ups and nimber of a narrow closed form.
     #[inline(always)]
     pub(super) fn as_small_closed(self) -> Option<(i32, i32, u32)> {
         if self.shape().node_index().is_some() || self.is_wide() {
@@ -100,9 +100,15 @@ impl Game {
         Some((self.steps()[0] & !1, ups, nimber))
     }
 
+    /// The ups and nimber of a closed form that is not big.
+    #[inline(always)]
+    pub(super) fn small_ups_and_nimber(self) -> Option<(i32, u32)> {
+        (self.shape().node_index().is_none() && !self.is_big()).then(|| self.shape().ups_and_nimber())
+    }
+
     /// Its number, ups and nimber, if it is their sum.
     pub fn closed_form(self) -> Option<ClosedForm> {
-        if !self.is_wide() && self.shape().node_index().is_some() {
+        if self.shape().node_index().is_some() {
             return None;
         }
         let Unpacked { stops: [ExactStop { at: number, .. }, _], shape } = Unpacked::of(self);

@@ -2,11 +2,21 @@
 //!
 //! Adding a number moves the stops and keeps the shape; negating mirrors the stops and flips two bits of the shape.
 //! So neither touches memory, all translates of `G` and `-G` share one stored node, and most comparisons are settled
-//! by the two words alone. A value whose stops do not fit is *wide*, and its word is an index instead.
+//! by the two words alone. A value whose stops do not fit is *wide*. It is [medium](super::medium) if its left stop
+//! fits a short float, and else [big](super::big). Each value has the first of these words that can hold it.
+//!
+//! ```text
+//!          63               48 47               32 31                  0
+//! narrow  |     left stop     |    right stop     |        shape        |   left >= right
+//! medium  | 1 | left stop ... | 0 | ... as a float |       shape        |
+//! big     |         0         |         2         | 0 |      index      |
+//! ```
 
+use std::hint::cold_path;
 use std::ops::Neg;
 
-use super::{Game, wide};
+use super::Game;
+use super::medium::{self, Float};
 use crate::Player;
 use crate::store::table::FIRST_WORD;
 use crate::store::{Mark, nodes};
@@ -14,10 +24,10 @@ use crate::store::{Mark, nodes};
 /// Stops are kept in steps of `1/2^SCALE`. An even step is exactly that number. An odd one is the even step just
 /// inside it, when the game is confused with that number: `*` has the stops 1 and -1, and `^` has 1 and 0.
 pub(super) const SCALE: u64 = 8;
-const MOST_STEPS: i32 = i16::MAX as i32 - 1;
-/// The stops of every wide value: out of range however they are moved.
-const WIDE_STOPS: u64 = 0x7FFF_8000 << 32;
-/// Stops in the wrong order, which no value has.
+const MOST_STEPS: i32 = i16::MAX as i32;
+/// Wide values have stops in the wrong order. Those of every big value are these.
+const BIG_STOPS: u64 = 2 << 32;
+/// Stops that no value has.
 const IMPOSSIBLE_STOPS: u64 = 1 << 32;
 
 /// A value up to translation by a number.
@@ -87,29 +97,53 @@ impl Game {
         if left > MOST_STEPS || right < -MOST_STEPS {
             return None;
         }
-        Some(Game((left as u16 as u64) << 48 | (right as u16 as u64) << 32 | shape.0 as u64))
+        Some(Game::with_steps(left, right, shape))
     }
 
-    pub(super) fn from_wide_index(index: u32) -> Game {
-        Game(WIDE_STOPS | u64::from(index))
+    #[inline(always)]
+    pub(super) const fn with_steps(left: i32, right: i32, shape: Shape) -> Game {
+        Game((left as u16 as u64) << 48 | (right as u16 as u64) << 32 | shape.0 as u64)
+    }
+
+    #[inline(always)]
+    pub(super) fn medium(Float(origin): Float, shape: Shape) -> Game {
+        Game(u64::from(1 << 31 | origin >> 15 << 16 | origin & 0x7FFF) << 32 | u64::from(shape.0))
+    }
+
+    /// The left stop of a wide value, unless it is big.
+    #[inline(always)]
+    pub(super) fn medium_origin(self) -> Option<Float> {
+        let stops = (self.0 >> 32) as u32;
+        (stops >> 31 == 1).then_some(Float(stops << 1 >> 17 << 15 | stops & 0x7FFF))
+    }
+
+    /// The word of a big value, unless there are so many that it would look like a node's.
+    pub(super) fn from_big_index(index: usize) -> Option<Game> {
+        (index < Shape::NODE_BIT as usize).then_some(Game(BIG_STOPS | index as u64))
     }
 
     #[inline(always)]
     pub(super) fn is_wide(self) -> bool {
-        self.0 >> 32 == WIDE_STOPS >> 32
+        let [left, right] = self.steps();
+        left < right
     }
 
-    pub(super) fn wide_index(self) -> usize {
+    #[inline(always)]
+    pub(super) fn is_big(self) -> bool {
+        self.0 >> 32 == BIG_STOPS >> 32
+    }
+
+    pub(super) fn big_index(self) -> usize {
         self.0 as u32 as usize
     }
 
-    /// The left and right stop, in steps. Those of a wide value are out of range.
+    /// The left and right stop, in steps, of a value that is not wide.
     #[inline(always)]
     pub(super) fn steps(self) -> [i32; 2] {
         [i32::from((self.0 >> 48) as i16), i32::from((self.0 >> 32) as i16)]
     }
 
-    /// The shape of a value that is not wide.
+    /// The shape of a value that is not big.
     #[inline(always)]
     pub(super) fn shape(self) -> Shape {
         Shape(self.0 as u32)
@@ -136,10 +170,11 @@ impl Game {
     #[inline(always)]
     pub(crate) fn stop_game(self, player: Player) -> Game {
         let steps = player.favour(player.favour(self.steps()[player]) & !1);
-        match Game::narrow(steps, steps, Shape::NUMBER) {
-            Some(stop) if !self.is_wide() => stop,
-            _ => wide::stop_game(self, player),
+        if self.is_wide() {
+            cold_path();
+            return medium::stop_game(self, player);
         }
+        Game::with_steps(steps, steps, Shape::NUMBER)
     }
 
     /// `self + number`.
@@ -147,8 +182,24 @@ impl Game {
     pub(crate) fn translated(self, number: Game) -> Game {
         let ([left, right], [shift, same_shift]) = (self.steps(), number.steps());
         match Game::narrow(left + shift, right + shift, self.shape()) {
-            Some(moved) if shift == same_shift => moved,
-            _ => wide::translated(self, number),
+            Some(moved) if shift == same_shift && left >= right => moved,
+            _ => {
+                cold_path();
+                medium::translated(self, number)
+            }
+        }
+    }
+
+    /// `number - self`.
+    #[inline(always)]
+    pub(super) fn taken_from(self, number: Game) -> Game {
+        let ([left, right], [shift, same_shift]) = (self.steps(), number.steps());
+        match Game::narrow(shift - right, shift - left, -self.shape()) {
+            Some(moved) if shift == same_shift && left >= right => moved,
+            _ => {
+                cold_path();
+                medium::taken_from(self, number)
+            }
         }
     }
 
@@ -162,8 +213,8 @@ impl Game {
 
     /// Whether it is still there after rolling back to `mark`.
     pub(crate) fn is_older_than(self, mark: &Mark) -> bool {
-        if self.is_wide() {
-            return self.wide_index() < mark.wide_values;
+        if self.is_big() {
+            return self.big_index() < mark.big_values;
         }
         self.shape().node_index().is_none_or(|index| mark.nodes.holds(index))
     }
@@ -175,6 +226,10 @@ impl Neg for Game {
     #[inline(always)]
     fn neg(self) -> Game {
         let [left, right] = self.steps();
-        Game::narrow(-right, -left, -self.shape()).unwrap_or_else(|| wide::negated(self))
+        if self.is_wide() {
+            cold_path();
+            return medium::negated(self);
+        }
+        Game::with_steps(-right, -left, -self.shape())
     }
 }

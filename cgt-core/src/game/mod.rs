@@ -1,8 +1,10 @@
 //! Values: games in canonical form, each interned once.
 
+pub(crate) mod big;
 pub(crate) mod canonical;
 mod closed;
 mod handle;
+mod medium;
 mod named;
 mod options;
 mod order;
@@ -10,7 +12,6 @@ pub(crate) mod ordinal;
 mod stops;
 mod structure;
 pub(crate) mod sum;
-pub(crate) mod wide;
 
 use indexmap::IndexSet;
 use num_bigint::BigUint;
@@ -19,6 +20,7 @@ use smallvec::SmallVec;
 
 use self::canonical::Antichain;
 pub use self::closed::ClosedForm;
+use self::handle::Shape;
 pub use self::structure::sort;
 use crate::{Dyadic, Error, Memo, Outcome, Player, checkpoint};
 
@@ -118,7 +120,8 @@ impl Game {
     #[inline(always)]
     pub fn is_number(self) -> bool {
         let [left, right] = self.steps();
-        left == right || (self.is_wide() && wide::is_number(self))
+        left == right
+            || (self.is_wide() && if self.is_big() { big::is_number(self) } else { self.shape() == Shape::NUMBER })
     }
 
     /// Whether it is an integer.

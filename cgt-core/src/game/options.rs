@@ -6,8 +6,8 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 use rustc_hash::FxHashSet;
 
+use super::big::{AnyShape, Unpacked};
 use super::handle::Shape;
-use super::wide::{AnyShape, Unpacked};
 use crate::store::nodes;
 use crate::{ClosedForm, Game, Player, checkpoint};
 
@@ -28,7 +28,7 @@ impl Iterator for StoredOptions {
     #[inline(always)]
     fn next(&mut self) -> Option<Game> {
         let &stored = self.stored.next()?;
-        Some((if self.is_negated { -stored } else { stored }).translated(self.shift))
+        Some(if self.is_negated { stored.taken_from(self.shift) } else { stored.translated(self.shift) })
     }
 }
 
@@ -36,12 +36,12 @@ impl Game {
     /// Its shape, unless it is a closed form.
     #[inline(always)]
     pub(super) fn stored_shape(self) -> Option<Shape> {
-        let shape = if self.is_wide() { self.wide_shape()? } else { self.shape() };
+        let shape = if self.is_big() { self.big_shape()? } else { self.shape() };
         shape.node_index().map(|_| shape)
     }
 
     #[cold]
-    fn wide_shape(self) -> Option<Shape> {
+    fn big_shape(self) -> Option<Shape> {
         match Unpacked::of(self).shape {
             AnyShape::Small(shape) => Some(shape),
             AnyShape::Huge(..) => None,
@@ -76,23 +76,16 @@ impl Game {
     }
 
     fn any_closed_option(self, player: Player, test: &mut dyn FnMut(Game) -> bool) -> bool {
-        let Some((steps, ups, nimber)) = self.as_small_closed().filter(|_| !self.is_number()) else {
+        let Some((ups, nimber)) = self.small_ups_and_nimber().filter(|_| !self.is_number()) else {
             let mut options = self.closed_form().into_iter().flat_map(|closed| closed.options(player));
             return options.any(|option| {
                 checkpoint();
                 test(option)
             });
         };
+        let number = self.stop_game(player);
         let mut test = |ups, nimber| {
-            // Next to the end of the range, an option's nudged stop may not fit.
-            let wide = || {
-                Game::from(ClosedForm {
-                    number: self.stop(player),
-                    ups: i64::into(ups as i64),
-                    nimber: u32::into(nimber),
-                })
-            };
-            test(Game::small_closed(steps, ups, nimber).unwrap_or_else(wide))
+            test(Game::small_closed(0, ups, nimber).expect("an option has no more digits").translated(number))
         };
         match player.favour(ups) {
             0 => (0..nimber).any(|heap| test(0, heap)),
@@ -126,7 +119,7 @@ impl Game {
 
     /// `n`, if this is a number plus `*n` and `n` is large.
     pub(super) fn large_heap(self) -> Option<BigUint> {
-        if self.as_small_closed().is_some_and(|(_, _, nimber)| nimber <= SMALL_NIMBER) {
+        if self.small_ups_and_nimber().is_some_and(|(_, nimber)| nimber <= SMALL_NIMBER) {
             return None;
         }
         let ClosedForm { ups, nimber, .. } = self.closed_form()?;

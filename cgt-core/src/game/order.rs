@@ -1,15 +1,18 @@
 //! The order of games: `G <= H` unless some `GL >= H` or some `HR <= G`.
 
 use std::cmp::Ordering;
+use std::hint::cold_path;
 
+use super::big::Unpacked;
 use super::closed::{is_at_least_zero, saturated};
-use super::wide::Unpacked;
-use crate::store::comparisons::Entry;
+use super::handle::Shape;
+use super::medium::Float;
+use crate::store::comparisons::{Entry, WideEntry};
 use crate::{Game, Memo, Player, recurse};
 
 /// `G <= H` needs each stop of `G` to be at most that of `H`, and holds if a number lies between them.
 #[inline(always)]
-fn settle<T: Ord>([g_left, g_right]: [T; 2], [h_left, h_right]: [T; 2]) -> Option<bool> {
+pub(super) fn settle<T: Ord>([g_left, g_right]: [T; 2], [h_left, h_right]: [T; 2]) -> Option<bool> {
     if (g_left > h_left) | (g_right > h_right) {
         Some(false)
     } else if g_left <= h_right {
@@ -22,11 +25,23 @@ fn settle<T: Ord>([g_left, g_right]: [T; 2], [h_left, h_right]: [T; 2]) -> Optio
 /// Whether `g <= h`, if their stops tell. They always do when either is a number.
 #[inline(always)]
 pub(super) fn at_most_by_stops(g: Game, h: Game) -> Option<bool> {
-    if g.is_wide() | h.is_wide() { wide_at_most_by_stops(g, h) } else { settle(g.steps(), h.steps()) }
+    if g.is_wide() | h.is_wide() {
+        cold_path();
+        return wide_at_most_by_stops(g, h);
+    }
+    settle(g.steps(), h.steps())
+}
+
+#[inline(never)]
+fn wide_at_most_by_stops(g: Game, h: Game) -> Option<bool> {
+    match (g.fine_stops(), h.fine_stops()) {
+        (Some(g), Some(h)) => settle(g, h),
+        _ => big_at_most_by_stops(g, h),
+    }
 }
 
 #[cold]
-fn wide_at_most_by_stops(g: Game, h: Game) -> Option<bool> {
+fn big_at_most_by_stops(g: Game, h: Game) -> Option<bool> {
     settle(Unpacked::of(g).stops, Unpacked::of(h).stops)
 }
 
@@ -39,24 +54,52 @@ pub(super) fn at_most(g: Game, h: Game) -> bool {
 #[inline(never)]
 fn at_most_by_shapes(g: Game, h: Game) -> bool {
     if g.is_wide() | h.is_wide() {
+        cold_path();
         return wide_at_most(g, h);
     }
-    let (g_shape, h_shape) = (g.shape(), h.shape());
-    if g_shape == h_shape {
-        return true;
+    if let Some(answer) = at_most_on_sight(g.shape(), h.shape()) {
+        return answer;
     }
-    if g_shape.node_index().is_none() & h_shape.node_index().is_none() {
-        let ((g_ups, g_nimber), (h_ups, h_nimber)) = (g_shape.ups_and_nimber(), h_shape.ups_and_nimber());
-        return is_at_least_zero(h_ups - g_ups, g_nimber ^ h_nimber);
-    }
-    // `g <= h` and `-h <= -g` are one question.
-    let distance = |player| (h.steps()[player] - g.steps()[player]) as u16;
-    let (shapes, mirrored) = (g_shape.paired_with(h_shape), (-h_shape).paired_with(-g_shape));
-    let (shapes, distance) =
-        if shapes <= mirrored { (shapes, distance(Player::Left)) } else { (mirrored, distance(Player::Right)) };
+    let (shapes, player) = question(g.shape(), h.shape());
     g.prefetch();
     h.prefetch();
-    let entry = Entry::new(shapes, distance);
+    let entry = Entry::new(shapes, (h.steps()[player] - g.steps()[player]) as u16);
+    entry.get().unwrap_or_else(|| {
+        let answer = recurse(|| at_most_by_options(g, h));
+        entry.set(answer);
+        answer
+    })
+}
+
+/// Whether `g <= h`, if their shapes tell, given that their stops allow it and do not settle it.
+#[inline(always)]
+fn at_most_on_sight(g: Shape, h: Shape) -> Option<bool> {
+    if g == h {
+        return Some(true);
+    }
+    (g.node_index().is_none() & h.node_index().is_none()).then(|| {
+        let ((g_ups, g_nimber), (h_ups, h_nimber)) = (g.ups_and_nimber(), h.ups_and_nimber());
+        is_at_least_zero(h_ups - g_ups, g_nimber ^ h_nimber)
+    })
+}
+
+/// `g <= h` and `-h <= -g` are one question. It is a pair of shapes, and the distance between this player's stops.
+#[inline(always)]
+fn question(g: Shape, h: Shape) -> (u64, Player) {
+    let (shapes, mirrored) = (g.paired_with(h), (-h).paired_with(-g));
+    if shapes <= mirrored { (shapes, Player::Left) } else { (mirrored, Player::Right) }
+}
+
+#[inline(never)]
+fn wide_at_most(g: Game, h: Game) -> bool {
+    let (Some(g_stops), Some(h_stops)) = (g.fine_stops(), h.fine_stops()) else { return big_at_most(g, h) };
+    if let Some(answer) = at_most_on_sight(g.shape(), h.shape()) {
+        return answer;
+    }
+    let (shapes, player) = question(g.shape(), h.shape());
+    let [g_stop, h_stop] = [g_stops, h_stops].map(|stops| player.favour(player.favour(stops[player]) & !1));
+    let Some(Float(distance)) = Float::new(h_stop - g_stop) else { return big_at_most(g, h) };
+    let entry = WideEntry::new(shapes, distance);
     entry.get().unwrap_or_else(|| {
         let answer = recurse(|| at_most_by_options(g, h));
         entry.set(answer);
@@ -65,7 +108,7 @@ fn at_most_by_shapes(g: Game, h: Game) -> bool {
 }
 
 #[cold]
-fn wide_at_most(g: Game, h: Game) -> bool {
+fn big_at_most(g: Game, h: Game) -> bool {
     static ANSWERS: Memo<(Game, Game), bool> = Memo::new();
     if let (Some(g), Some(h)) = (g.closed_form(), h.closed_form()) {
         let (ups, nimber) = saturated(&(h.ups - g.ups), &(g.nimber ^ h.nimber));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::wide::Unpacked;
+use super::big::Unpacked;
 use crate::{ClosedForm, Game, Memo, Player, checkpoint};
 
 /// The player's options of a game that is not a closed form, in structural order.

@@ -10,6 +10,7 @@ use num_traits::Signed;
 use smallvec::SmallVec;
 
 use super::canonical::{Antichain, value_of};
+use super::handle::Shape;
 use super::options::{SMALL_NIMBER, telling_heaps};
 use crate::budget;
 use crate::store::table::{Table, hash_of};
@@ -47,12 +48,14 @@ fn sum_of_non_numbers(g: Game, h: Game) -> Game {
     {
         return sum;
     }
-    if g.is_wide() | h.is_wide() | (g.shape().node_index().is_none() & h.shape().node_index().is_none()) {
+    let (g_shape, h_shape) = (g.shape(), h.shape());
+    if g.is_big() | h.is_big() | (g_shape.node_index().is_none() & h_shape.node_index().is_none()) {
         return wide_sum(g, h);
     }
     // `g + h`, `h + g` and their negatives are one question.
-    let key = |g: Game, h: Game| g.shape().min(h.shape()).paired_with(g.shape().max(h.shape()));
-    if key(g, h) <= key(-g, -h) { remembered_sum(g, h, key(g, h)) } else { -remembered_sum(-g, -h, key(-g, -h)) }
+    let key = |g: Shape, h: Shape| g.min(h).paired_with(g.max(h));
+    let (upright, negated) = (key(g_shape, h_shape), key(-g_shape, -h_shape));
+    if upright <= negated { remembered_sum(g, h, upright) } else { -remembered_sum(-g, -h, negated) }
 }
 
 fn remembered_sum(g: Game, h: Game, shapes: u64) -> Game {
@@ -67,15 +70,21 @@ fn remembered_sum(g: Game, h: Game, shapes: u64) -> Game {
     sum.translated(g_stop.translated(h_stop))
 }
 
+/// Either is big, or they are closed forms and a part of their sum is wide.
 #[cold]
 fn wide_sum(g: Game, h: Game) -> Game {
-    static WIDE_SUMS: Memo<(Game, Game), Game> = Memo::new();
+    static BIG_SUMS: Memo<(Game, Game), Game> = Memo::new();
+    if let (Some((g_ups, g_nimber)), Some((h_ups, h_nimber))) = (g.small_ups_and_nimber(), h.small_ups_and_nimber())
+        && let Some(sum) = Game::small_closed(0, g_ups + h_ups, g_nimber ^ h_nimber)
+    {
+        return sum.translated(g.stop_game(Player::Left).translated(h.stop_game(Player::Left)));
+    }
     if let (Some(g), Some(h)) = (g.closed_form(), h.closed_form()) {
         return Game::from(g.plus(&h));
     }
     let (g_stop, h_stop) = (g.stop_game(Player::Left), h.stop_game(Player::Left));
     let (g, h) = (g.translated(-g_stop), h.translated(-h_stop));
-    let sum = if g.is_wide() | h.is_wide() { WIDE_SUMS.get_or((g, h), || sum_by_options(g, h)) } else { g + h };
+    let sum = if g.is_big() | h.is_big() { BIG_SUMS.get_or((g, h), || sum_by_options(g, h)) } else { g + h };
     sum.translated(g_stop.translated(h_stop))
 }
 
@@ -96,7 +105,11 @@ fn sum_by_options(g: Game, h: Game) -> Game {
             moved.for_each_option(player, |option| pairs.push([option, still]));
         }
         // Best first, so that the stops rule out as many of the later sums as they can.
-        pairs.sort_unstable_by_key(|pair| -player.favour(pair.iter().flat_map(|term| term.steps()).sum::<i32>()));
+        if pairs.as_flattened().iter().any(|term| term.is_wide()) {
+            pairs.sort_unstable_by_key(|[option, still]| -player.favour(option.rank() + still.rank()));
+        } else {
+            pairs.sort_unstable_by_key(|pair| -player.favour(pair.iter().flat_map(|term| term.steps()).sum::<i32>()));
+        }
         let mut side = Antichain::new(player);
         for [option, still] in pairs {
             if !side.outclasses_sum([option, still].into_iter()) {
@@ -112,8 +125,8 @@ fn sum_by_options(g: Game, h: Game) -> Game {
 /// Leave out the moves in `closed`. The value stays the same if each of them is a gift horse, as it is when the
 /// opponent has a reply in `hot` that is at least as good for him as that value.
 fn sum_with_large_closed(hot: Game, closed: Game) -> Option<Game> {
-    let is_small = |(_, ups, nimber): (i32, i32, u32)| ups.unsigned_abs().max(nimber) <= SMALL_NIMBER;
-    if closed.stored_shape().is_some() || closed.as_small_closed().is_some_and(is_small) || !hot.is_hot() {
+    let is_small = |(ups, nimber): (i32, u32)| ups.unsigned_abs().max(nimber) <= SMALL_NIMBER;
+    if closed.stored_shape().is_some() || closed.small_ups_and_nimber().is_some_and(is_small) || !hot.is_hot() {
         return None;
     }
     let [left, right] = Player::BOTH.map(|player| hot.options(player).map(move |option| option + closed));
@@ -157,7 +170,7 @@ impl Sum for Game {
         let (mut total, mut closed_total) = (Game::ZERO, None::<ClosedForm>);
         for term in terms {
             checkpoint();
-            match (term.is_wide() || total.is_wide()).then(|| term.closed_form()).flatten() {
+            match (term.is_big() || total.is_big()).then(|| term.closed_form()).flatten() {
                 Some(closed) => closed_total = Some(closed_total.unwrap_or_default().plus(&closed)),
                 None => total += term,
             }

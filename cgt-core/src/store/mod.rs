@@ -16,7 +16,7 @@ pub use shared::shared;
 
 use crate::budget::reserve_if;
 use crate::form;
-use crate::game::{sum, wide};
+use crate::game::{big, sum};
 
 /// Locks a table. A stop may unwind through a lock, but never between two writes that belong together.
 ///
@@ -47,14 +47,14 @@ pub fn clear_caches() {
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
     pub(crate) nodes: nodes::Position,
-    pub(crate) wide_values: usize,
+    pub(crate) big_values: usize,
     forms: usize,
 }
 
 impl Mark {
     /// This moment.
     pub fn now() -> Mark {
-        Mark { nodes: nodes::position(), wide_values: wide::count(), forms: form::count() }
+        Mark { nodes: nodes::position(), big_values: big::count(), forms: form::count() }
     }
 
     /// Frees every value and form made since this moment, and all caches.
@@ -67,7 +67,7 @@ impl Mark {
     pub unsafe fn roll_back(self) {
         clear_caches();
         form::truncate(self.forms, &self);
-        wide::truncate(self.wide_values);
+        big::truncate(self.big_values);
         // SAFETY: the caller has the crate to itself, and will not use a newer handle.
         unsafe {
             comparisons::free();

@@ -1,6 +1,7 @@
 //! The interner: each distinct pair of option lists is stored once, and never moves.
 //!
-//! A node is a header word with the two lengths, then Left's options, then Right's.
+//! A node is a header word, then Left's options, then Right's. The header holds the two lengths in 16 bits each, and
+//! the span of the stops. In a giant node those lengths are 0, and a second word has the real ones.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicPtr, AtomicU64, Ordering::Relaxed};
@@ -65,10 +66,22 @@ pub(crate) fn sides(index: u32) -> [&'static [Game]; 2] {
     let header = address(index);
     // SAFETY: `intern` wrote the whole node before it gave out the index. It is freed only by `truncate`.
     unsafe {
-        let (left, right) = (*header as u32 as usize, (*header >> 32) as usize);
-        let options = header.add(1).cast::<Game>();
+        let (mut left, mut right) = (*header as u16 as usize, (*header >> 16) as u16 as usize);
+        let mut options = header.add(1).cast::<Game>();
+        if right == 0 {
+            std::hint::cold_path();
+            (left, right) = (*header.add(1) as u32 as usize, (*header.add(1) >> 32) as usize);
+            options = options.add(1);
+        }
         [std::slice::from_raw_parts(options, left), std::slice::from_raw_parts(options.add(left), right)]
     }
+}
+
+/// The span that the node at an index was interned with.
+#[inline(always)]
+pub(crate) fn span(index: u32) -> u32 {
+    // SAFETY: as in `sides`.
+    unsafe { (*address(index) >> 32) as u32 }
 }
 
 #[inline(always)]
@@ -77,18 +90,25 @@ pub(crate) fn prefetch_node(index: u32) {
 }
 
 /// The index of the node with these options, of which the first `left_count` are Left's.
-pub(crate) fn intern(options: &[Game], left_count: usize) -> u32 {
+pub(crate) fn intern(options: &[Game], left_count: usize, span: impl Fn() -> u32) -> u32 {
     let (left, right) = options.split_at(left_count);
     let hash = options.iter().fold(left_count as u64, |hash, option| mix(hash ^ option.bits())) & HASH_MASK;
     let opened_block = Cell::new(false);
     let store = || {
-        let index = lock(&ARENA).allocate(1 + options.len());
+        let is_giant = right.is_empty() || left.len().max(right.len()) > u16::MAX.into();
+        let header_words = 1 + usize::from(is_giant);
+        let index = lock(&ARENA).allocate(header_words + options.len());
         opened_block.set(opened_block.get() | index.is_multiple_of(1 << CHUNK_BITS));
-        let header = address(index);
+        let (header, span) = (address(index), u64::from(span()) << 32);
         // SAFETY: the arena gave these words to this call alone, and a `Game` is one word.
         unsafe {
-            header.write(left.len() as u64 | (right.len() as u64) << 32);
-            header.add(1).cast::<Game>().copy_from_nonoverlapping(options.as_ptr(), options.len());
+            if is_giant {
+                header.write(span);
+                header.add(1).write(left.len() as u64 | (right.len() as u64) << 32);
+            } else {
+                header.write(span | left.len() as u64 | (right.len() as u64) << 16);
+            }
+            header.add(header_words).cast::<Game>().copy_from_nonoverlapping(options.as_ptr(), options.len());
         }
         ((), hash | 1 << INDEX_BITS | u64::from(index))
     };
@@ -134,4 +154,19 @@ pub(crate) unsafe fn truncate(position: Position) {
     let mut arena = lock(&ARENA);
     arena.blocks.truncate(position.blocks);
     (arena.next, arena.end) = (position.next, position.end);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg_attr(miri, ignore = "it is long")]
+    fn a_node_of_any_length_gives_back_its_options() {
+        for len in [2u32, 65_536, 65_537, 70_000] {
+            let options: Vec<Game> = (0..len).map(Game::nimber).collect();
+            let index = intern(&options, 1, || len);
+            assert!(sides(index) == [&options[..1], &options[1..]] && span(index) == len);
+        }
+    }
 }

@@ -1,6 +1,6 @@
-//! Values that do not fit a word: stops beyond 128 or finer than 1/128, or thousands of ups, or a huge nimber.
+//! Values that do not fit a word: stops of many digits, or thousands of ups, or a huge nimber.
 //!
-//! They are interned here with exact stops. A value is wide only if it has to be, so each still has one handle.
+//! They are interned here with exact stops. A value is big only if it has to be, so each still has one handle.
 
 use std::sync::{Arc, Mutex};
 
@@ -8,7 +8,8 @@ use indexmap::IndexSet;
 use num_bigint::{BigInt, BigUint};
 use rustc_hash::FxBuildHasher;
 
-use super::handle::{SCALE, Shape};
+use super::handle::Shape;
+use super::medium::{FINE_SCALE, Span};
 use crate::budget::{self, Stop};
 use crate::store::lock;
 use crate::{Dyadic, Game, Player, reserve};
@@ -18,6 +19,15 @@ use crate::{Dyadic, Game, Player, reserve};
 pub(super) struct ExactStop {
     pub(super) at: Dyadic,
     pub(super) nudge: i8,
+}
+
+impl ExactStop {
+    pub(super) fn both(fine_stops: [i64; 2]) -> [ExactStop; 2] {
+        Player::BOTH.map(|player| {
+            let nudge = player.favour(fine_stops[player] & 1);
+            ExactStop { at: Dyadic::from_words((fine_stops[player] - nudge).into(), FINE_SCALE), nudge: nudge as i8 }
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,51 +44,48 @@ pub(super) struct Unpacked {
     pub(super) shape: AnyShape,
 }
 
-static WIDE: Mutex<IndexSet<Arc<Unpacked>, FxBuildHasher>> = Mutex::new(IndexSet::with_hasher(FxBuildHasher));
+static BIG: Mutex<IndexSet<Arc<Unpacked>, FxBuildHasher>> = Mutex::new(IndexSet::with_hasher(FxBuildHasher));
 
 pub(crate) fn count() -> usize {
-    lock(&WIDE).len()
+    lock(&BIG).len()
 }
 
 pub(crate) fn truncate(count: usize) {
-    let mut wide = lock(&WIDE);
-    wide.truncate(count);
-    wide.shrink_to_fit();
+    let mut big = lock(&BIG);
+    big.truncate(count);
+    big.shrink_to_fit();
 }
 
 impl Unpacked {
     pub(super) fn of(game: Game) -> Unpacked {
-        if game.is_wide() {
-            return Unpacked::clone(&lock(&WIDE)[game.wide_index()]);
-        }
-        let stops = Player::BOTH.map(|player| {
-            let steps = game.steps()[player];
-            let nudge = player.favour(steps & 1);
-            ExactStop { at: Dyadic::from_words((steps - nudge).into(), SCALE), nudge: nudge as i8 }
-        });
-        Unpacked { stops, shape: AnyShape::Small(game.shape()) }
+        let Some(stops) = game.fine_stops() else { return Unpacked::clone(&lock(&BIG)[game.big_index()]) };
+        Unpacked { stops: ExactStop::both(stops), shape: AnyShape::Small(game.shape()) }
     }
 
     pub(super) fn pack(self) -> Game {
-        self.narrow().unwrap_or_else(|| {
-            let wide = lock(&WIDE);
-            let (known, growth) =
-                (wide.get_index_of(&self), if wide.len() == wide.capacity() { wide.len() } else { 0 });
-            drop(wide);
+        self.in_word().unwrap_or_else(|| {
+            let big = lock(&BIG);
+            let (known, growth) = (big.get_index_of(&self), if big.len() == big.capacity() { big.len() } else { 0 });
+            drop(big);
             let index = known.unwrap_or_else(|| {
                 reserve(64 * growth);
-                lock(&WIDE).insert_full(Arc::new(self)).0
+                lock(&BIG).insert_full(Arc::new(self)).0
             });
-            Game::from_wide_index(index.try_into().unwrap_or_else(|_| budget::stop(Stop::Memory)))
+            Game::from_big_index(index).unwrap_or_else(|| budget::stop(Stop::Memory))
         })
     }
 
-    fn narrow(&self) -> Option<Game> {
+    fn in_word(&self) -> Option<Game> {
         let AnyShape::Small(shape) = self.shape else { return None };
-        let steps =
-            |stop: &ExactStop| i32::try_from(stop.at.small_at_scale(SCALE - 1)? * 2 + i128::from(stop.nudge)).ok();
-        Game::narrow(steps(&self.stops[0])?, steps(&self.stops[1])?, shape)
+        let origin = fine_steps(&self.stops[0].at)?;
+        if Span::of(shape) == Span::UNFIT { None } else { Game::placed(origin, shape) }
     }
+}
+
+/// A number as an even count of fine steps, if it is one that adds to another without overflow.
+pub(super) fn fine_steps(number: &Dyadic) -> Option<i64> {
+    let half = number.small_at_scale(FINE_SCALE - 1)?;
+    (half.unsigned_abs() >> 60 == 0).then(|| 2 * half as i64)
 }
 
 #[cold]
@@ -108,5 +115,5 @@ pub(super) fn negated(game: Game) -> Game {
 
 #[cold]
 pub(super) fn is_number(game: Game) -> bool {
-    lock(&WIDE)[game.wide_index()].shape == AnyShape::Small(Shape::NUMBER)
+    lock(&BIG)[game.big_index()].shape == AnyShape::Small(Shape::NUMBER)
 }
