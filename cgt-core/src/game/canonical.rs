@@ -11,6 +11,8 @@ use super::stops::{Exact, Fine, Narrow, Stops};
 use crate::store::nodes;
 use crate::{Game, Player, checkpoint, recurse};
 
+const FEW_OPTIONS: usize = 16;
+
 /// One player's options, none of which dominates another.
 pub(crate) struct Antichain {
     player: Player,
@@ -49,21 +51,45 @@ impl Antichain {
     /// Keeps `option` unless it is dominated, and drops those that it dominates.
     #[inline]
     pub(crate) fn offer(&mut self, option: Game) {
+        if self.gives_way_to(option) {
+            self.options.push(option);
+        }
+    }
+
+    /// [`Antichain::offer`] for an option that is confused with all of these, so that only `rivals` need comparing.
+    #[inline]
+    pub(super) fn offer_beside(&mut self, rivals: &mut Antichain, option: Game) {
+        if rivals.gives_way_to(option) {
+            self.options.push(option);
+        }
+    }
+
+    /// These and their rivals together.
+    #[inline]
+    pub(super) fn joined(mut self, rivals: &Antichain) -> Antichain {
+        self.options.extend_from_slice(&rivals.options);
+        self
+    }
+
+    /// Whether none dominates `option`. If so, those that it dominates are dropped.
+    #[inline(always)]
+    fn gives_way_to(&mut self, option: Game) -> bool {
         match self.player {
-            Player::Left => self.offer_by(option, |better, worse| worse <= better),
-            Player::Right => self.offer_by(option, |better, worse| better <= worse),
+            Player::Left => self.gives_way_by(option, |better, worse| worse <= better),
+            Player::Right => self.gives_way_by(option, |better, worse| better <= worse),
         }
     }
 
     #[inline(always)]
-    fn offer_by(&mut self, option: Game, dominates: impl Fn(Game, Game) -> bool) {
-        if self.options.len() > 16 {
+    fn gives_way_by(&mut self, option: Game, dominates: impl Fn(Game, Game) -> bool) -> bool {
+        if self.options.len() > FEW_OPTIONS {
             checkpoint();
         }
-        if !self.options.iter().any(|&kept| dominates(kept, option)) {
+        let is_undominated = !self.options.iter().any(|&kept| dominates(kept, option));
+        if is_undominated {
             self.options.retain(|&mut kept| !dominates(option, kept));
-            self.options.push(option);
         }
+        is_undominated
     }
 
     /// Whether the sum of `terms` is sure to be dominated, going by their stops alone.
@@ -151,6 +177,9 @@ impl<S: Stops> Draft<'_, S> {
     #[inline(always)]
     fn without_reversible(&mut self, player: Player) -> Option<Antichain> {
         let options = self.options[player];
+        if options.len() > FEW_OPTIONS {
+            return Some(self.bypass_in_rounds(player));
+        }
         let (index, reply) = options
             .iter()
             .enumerate()
@@ -180,6 +209,31 @@ impl<S: Stops> Draft<'_, S> {
             let index = side.options.iter().position(|&kept| kept == option);
             reversal = index.and_then(|index| Some((index, self.reversing_reply(option, player)?)));
         }
+    }
+
+    /// Takes out all the reversible options first, so that no replacement is compared with one that is about to go.
+    #[inline(never)]
+    fn bypass_in_rounds(&mut self, player: Player) -> Antichain {
+        let mut side = Antichain { player, options: SmallVec::from_slice(self.options[player]) };
+        let mut checked = 0;
+        while checked < side.options.len() {
+            let mut replacements = Vec::new();
+            for option in side.options.drain(checked..).collect::<Vec<Game>>() {
+                checkpoint();
+                match self.reversing_reply(option, player) {
+                    None => side.options.push(option),
+                    Some(reply) if reply.is_number() => {}
+                    Some(reply) => reply.for_each_option(player, |replacement| replacements.push(replacement)),
+                }
+            }
+            let mut newcomers = Antichain::new(player);
+            for replacement in Antichain::of(player, &mut replacements).options {
+                newcomers.offer_beside(&mut side, replacement);
+            }
+            checked = side.options.len();
+            side = side.joined(&newcomers);
+        }
+        side
     }
 
     /// A reply to the player's `option` that the opponent likes at least as much as the whole form.

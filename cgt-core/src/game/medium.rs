@@ -109,13 +109,15 @@ impl Game {
         if self.is_wide() {
             return Some(self.medium_origin()?.steps()).map(|origin| Span::of(self.shape()).stops_from(origin));
         }
-        Some(Player::BOTH.map(|player| player.favour(refined(player.favour(self.steps()[player]).into()))))
+        let [left, right] = self.steps();
+        Some([refined(left.into()), -refined((-right).into())])
     }
 
-    /// Twice the number half way between its stops, in fine steps, for putting likely options first.
-    #[inline]
+    /// About twice the number half way between its stops, in fine steps, for putting likely options first.
+    #[inline(always)]
     pub(super) fn rank(self) -> i64 {
-        self.fine_stops().map_or(0, |[left, right]| left + right)
+        let [left, right] = self.steps();
+        if self.is_wide() { wide_rank(self) } else { i64::from(left + right) << REFINEMENT }
     }
 
     /// About 256 times the number half way between its stops, up to the end of the narrow range.
@@ -128,6 +130,11 @@ impl Game {
             (left + right) / 2
         }
     }
+}
+
+#[inline(never)]
+fn wide_rank(game: Game) -> i64 {
+    game.fine_stops().map_or(0, |[left, right]| left + right)
 }
 
 #[inline(never)]

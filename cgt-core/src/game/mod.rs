@@ -6,6 +6,7 @@ mod closed;
 mod handle;
 mod medium;
 mod named;
+mod nimbers;
 mod options;
 mod order;
 pub(crate) mod ordinal;

@@ -113,8 +113,11 @@ impl Game {
 
     fn any_closed_option_against(self, player: Player, rivals: &[&[Game]], test: &mut dyn FnMut(Game) -> bool) -> bool {
         let Some(heap) = self.large_heap() else { return self.any_closed_option(player, test) };
+        let Some(mut heaps) = telling_heaps(rivals, &BigUint::ZERO, &heap) else {
+            return self.any_closed_option(player, test);
+        };
         let number = self.stop_game(player);
-        telling_heaps(&rivals.concat(), &BigUint::ZERO, &heap).any(|heap| test(Game::nimber(heap).translated(number)))
+        heaps.any(|heap| test(Game::nimber(heap).translated(number)))
     }
 
     /// `n`, if this is a number plus `*n` and `n` is large.
@@ -131,20 +134,33 @@ impl Game {
 ///
 /// By the partizan mex rule, a game compares alike with all nimbers that none of its closed subpositions mentions,
 /// as `*m` or as `*m + *`. That leaves the mentioned ones, and the least of the rest.
-pub(super) fn telling_heaps(games: &[Game], offset: &BigUint, below: &BigUint) -> impl Iterator<Item = BigUint> {
+///
+/// It gives up where the games are so large that trying every heap is quicker.
+pub(super) fn telling_heaps(
+    games: &[&[Game]],
+    offset: &BigUint,
+    below: &BigUint,
+) -> Option<impl Iterator<Item = BigUint>> {
+    /// Looking at one subposition costs about as much as trying this many heaps.
+    const HEAPS_EACH: usize = 8;
+    let mut patience = usize::try_from(below).map_or(usize::MAX, |heaps| heaps / HEAPS_EACH);
+    patience = patience.checked_sub(games.iter().map(|games| games.len()).sum())?;
     let mut heaps = BTreeSet::new();
     let mut seen = FxHashSet::default();
-    let mut waiting = games.to_vec();
+    let mut waiting = games.concat();
     while let Some(game) = waiting.pop() {
         checkpoint();
         match game.closed_form() {
             Some(ClosedForm { nimber, .. }) => heaps.extend([&nimber ^ offset, nimber ^ offset ^ BigUint::from(1u8)]),
             None if seen.insert(game.stored_shape()) => {
-                Player::BOTH.into_iter().for_each(|player| game.for_each_option(player, |option| waiting.push(option)));
+                for options in Player::BOTH.into_iter().filter_map(|player| game.stored_options(player)) {
+                    patience = patience.checked_sub(options.stored.len())?;
+                    waiting.extend(options);
+                }
             }
             None => {}
         }
     }
     heaps.extend((0..=heaps.len()).map(BigUint::from).find(|heap| !heaps.contains(heap)));
-    heaps.into_iter().take_while(move |heap| heap < below)
+    Some(heaps.into_iter().take_while(move |heap| heap < below))
 }

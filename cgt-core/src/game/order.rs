@@ -7,6 +7,7 @@ use super::big::Unpacked;
 use super::closed::{is_at_least_zero, saturated};
 use super::handle::Shape;
 use super::medium::Float;
+use super::nimbers::is_liked_over_heap;
 use crate::store::comparisons::{Entry, WideEntry};
 use crate::{Game, Memo, Player, recurse};
 
@@ -97,8 +98,8 @@ fn wide_at_most(g: Game, h: Game) -> bool {
         return answer;
     }
     let (shapes, player) = question(g.shape(), h.shape());
-    let [g_stop, h_stop] = [g_stops, h_stops].map(|stops| player.favour(player.favour(stops[player]) & !1));
-    let Some(Float(distance)) = Float::new(h_stop - g_stop) else { return big_at_most(g, h) };
+    let stop = |stops: [i64; 2]| player.favour(player.favour(stops[player]) & !1);
+    let Some(Float(distance)) = Float::new(stop(h_stops) - stop(g_stops)) else { return big_at_most(g, h) };
     let entry = WideEntry::new(shapes, distance);
     entry.get().unwrap_or_else(|| {
         let answer = recurse(|| at_most_by_options(g, h));
@@ -119,6 +120,13 @@ fn big_at_most(g: Game, h: Game) -> bool {
 
 #[inline(always)]
 fn at_most_by_options(g: Game, h: Game) -> bool {
+    /// With more options than this, one comparison that the cache has lost would soon need many others again.
+    const FEW_HEAPS: u32 = 12;
+    for (game, other, player) in [(g, h, Player::Right), (h, g, Player::Left)] {
+        if let Some((0, heap @ FEW_HEAPS..)) = other.small_ups_and_nimber() {
+            return is_liked_over_heap(game - other.stop_game(player), heap, player);
+        }
+    }
     !(g.any_option_against(Player::Left, &[&[h]], |option| at_most(h, option))
         || h.any_option_against(Player::Right, &[&[g]], |option| at_most(option, g)))
 }

@@ -96,28 +96,33 @@ fn sum_by_options(g: Game, h: Game) -> Game {
     if let Some(sum) = sum_with_large_closed(g, h).or_else(|| sum_with_large_closed(h, g)) {
         return sum;
     }
-    value_of(Player::BOTH.map(|player| {
-        let mut pairs: SmallVec<[[Game; 2]; 16]> = SmallVec::new();
-        for (moved, still) in [(g, h), (h, g)] {
-            if moved.large_heap().is_some_and(|heap| heap.bits() > 28) {
-                budget::too_large("this sum needs every option of a nimber that has more than 2^28");
-            }
-            moved.for_each_option(player, |option| pairs.push([option, still]));
+    if [g, h].into_iter().filter_map(Game::large_heap).any(|heap| heap.bits() > 28) {
+        budget::too_large("this sum needs every option of a nimber that has more than 2^28");
+    }
+    value_of(Player::BOTH.map(|player| best_moves([g, h], player)))
+}
+
+/// The player's undominated options in a sum. Two moves in the same term never dominate each other.
+#[inline(always)]
+fn best_moves(terms: [Game; 2], player: Player) -> Antichain {
+    let mut moves: SmallVec<[(i64, usize, Game); 16]> = SmallVec::new();
+    for moved in [0, 1] {
+        let still_rank = terms[1 - moved].rank();
+        terms[moved].for_each_option(player, |option| {
+            moves.push((-player.favour(option.rank() + still_rank), moved, option));
+        });
+    }
+    // Best first, so that the stops rule out as many of the later sums as they can.
+    moves.sort_unstable_by_key(|&(lateness, ..)| lateness);
+    let [mut in_first, mut in_second] = [Antichain::new(player), Antichain::new(player)];
+    for &(_, moved, option) in &moves {
+        let (own, rivals) = if moved == 0 { (&mut in_first, &mut in_second) } else { (&mut in_second, &mut in_first) };
+        let still = terms[1 - moved];
+        if !rivals.outclasses_sum([option, still].into_iter()) {
+            own.offer_beside(rivals, option + still);
         }
-        // Best first, so that the stops rule out as many of the later sums as they can.
-        if pairs.as_flattened().iter().any(|term| term.is_wide()) {
-            pairs.sort_unstable_by_key(|[option, still]| -player.favour(option.rank() + still.rank()));
-        } else {
-            pairs.sort_unstable_by_key(|pair| -player.favour(pair.iter().flat_map(|term| term.steps()).sum::<i32>()));
-        }
-        let mut side = Antichain::new(player);
-        for [option, still] in pairs {
-            if !side.outclasses_sum([option, still].into_iter()) {
-                side.offer(option + still);
-            }
-        }
-        side
-    }))
+    }
+    in_first.joined(&in_second)
 }
 
 /// `hot + closed` without playing through thousands of ups or a large nimber, where that can be proved right.
@@ -131,11 +136,14 @@ fn sum_with_large_closed(hot: Game, closed: Game) -> Option<Game> {
     }
     let [left, right] = Player::BOTH.map(|player| hot.options(player).map(move |option| option + closed));
     let sum = Game::new(left, right);
-    let answers_every_move = |player: Player, reply: Game| match (closed.large_heap(), reply.closed_form()) {
-        (Some(heap), Some(ClosedForm { nimber, .. })) => {
-            telling_heaps(&[sum], &nimber, &heap).all(|heap| player.likes(sum, reply + Game::nimber(heap)))
+    let answers_every_move = |player: Player, reply: Game| {
+        let is_answered = |option: Game| player.likes(sum, reply + option);
+        if let (Some(heap), Some(ClosedForm { nimber, .. })) = (closed.large_heap(), reply.closed_form())
+            && let Some(mut heaps) = telling_heaps(&[&[sum]], &nimber, &heap)
+        {
+            return heaps.all(|heap| is_answered(Game::nimber(heap)));
         }
-        _ => !closed.any_option(player, |option| !player.likes(sum, reply + option)),
+        !closed.any_option(player, |option| !is_answered(option))
     };
     let is_proved = |player: Player| hot.options(player.opponent()).any(|reply| answers_every_move(player, reply));
     Player::BOTH.into_iter().all(is_proved).then_some(sum)
