@@ -24,6 +24,24 @@ pub(super) fn value(component: &Colouring) -> Result<Game, Error> {
     }
 }
 
+/// The value of a Col path or cycle that is tinted only at its ends: 1/2 to a player for each end that is his alone.
+///
+/// By induction, a move inside leaves two ends to the opponent and loses 1, and a move at an end loses at least 1/2,
+/// so that is the simplest number between the options. The component has two or more vertices, each given as its
+/// degree and its tint: 1 for Left's, -1 for Right's.
+#[inline]
+fn chain_value(kind: Kind, mut vertices: impl Iterator<Item = (usize, i64)>) -> Option<Game> {
+    let add = |halves, (degree, tint)| {
+        (kind == Kind::Col && matches!((degree, tint), (1, _) | (2, 0))).then_some(halves + tint)
+    };
+    let halves: i64 = vertices.try_fold(0, add)?;
+    Some(if halves % 2 == 0 {
+        Game::from(halves / 2)
+    } else {
+        Game::new([(halves >> 1).into()], [((halves >> 1) + 1).into()])
+    })
+}
+
 pub(super) fn value_in<S: Set>(component: &Colouring) -> Result<Game, Error> {
     Solver::shared(OnSets::<S>(component.kind, PhantomData)).value(&Tinted::of(component))
 }
@@ -125,7 +143,11 @@ impl<S: Set> Ruleset for OnSets<S> {
                 has_star ^= left && right;
             } else {
                 rest = rest.without(component);
-                parts.push(graph.with(open.map(|set| set.and(component))));
+                let tint = |vertex| i64::from(open[0].has(vertex)) - i64::from(open[1].has(vertex));
+                match chain_value(self.0, component.members().map(|at| (graph.neighbours[at].len(), tint(at)))) {
+                    Some(value) => parts.add(value),
+                    None => parts.push(graph.with(open.map(|set| set.and(component)))),
+                }
             }
         }
         if spare_moves != 0 {
@@ -139,5 +161,36 @@ impl<S: Set> Ruleset for OnSets<S> {
     #[inline]
     fn normalize(&self, component: Tinted<S>) -> Normal<Tinted<S>> {
         super::relabel::relabelled(&component)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cgt_core::Game;
+
+    use crate::col;
+
+    fn path(vertices: usize) -> String {
+        (1..vertices).map(|vertex| format!("{}-{vertex} ", vertex - 1)).collect()
+    }
+
+    #[test]
+    fn paths_and_cycles_agree_with_plain_search() {
+        for last in 1..8 {
+            let cycle = if last > 1 { format!("0-{last}") } else { String::new() };
+            for (start, end) in ["", ":L", ":R"].into_iter().flat_map(|start| ["", ":L", ":R"].map(|end| (start, end)))
+            {
+                for closing in ["", &cycle] {
+                    let position = col(&format!("{} {closing} 0{start} {last}{end}", path(last + 1))).unwrap();
+                    assert_eq!(position.value(), position.by_search(), "{position}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_path_takes_no_search() {
+        let budget = cgt_core::Budget::new().memory(4 << 20, || 0);
+        assert_eq!(budget.run(|| col(&(path(1000) + "0:R 999:R")).unwrap().value()), Ok(Ok(Game::from(-1))));
     }
 }
