@@ -1,9 +1,10 @@
 //! Partizan subtraction games: each player takes from one heap a number of counters that is in their own set.
 
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use cgt_core::{Dyadic, Error, Game, Memo, MoveName, Player, checkpoint, report};
+use cgt_core::{Dyadic, Error, Game, MoveName, Player, Table, checkpoint, report};
+use cgt_solve::with_table;
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
@@ -88,15 +89,14 @@ impl Sequence {
 
 impl Subtraction {
     fn heap_value(&self, heap: &BigUint) -> Result<Game, Error> {
-        static SEQUENCES: Memo<Arc<Sets>, Arc<Mutex<Sequence>>> = Memo::new();
         // Against a player who can never move, the other takes as little as possible each time.
         if let Some(idle) = Player::BOTH.into_iter().find(|&player| self.takes(heap, player).next().is_none()) {
             let moves = self.sets[idle.opponent()].first().map_or(BigUint::ZERO, |least| heap / least);
             return Ok(Dyadic::from(idle.opponent().favour(BigInt::from(moves))).into());
         }
-        let sequence = SEQUENCES.get_or(Arc::clone(&self.sets), Arc::default);
-        // A stop poisons the lock, but leaves the sequence whole.
-        sequence.lock().unwrap_or_else(PoisonError::into_inner).value(&self.sets, heap)
+        with_table(|sequences: &mut Table<Arc<Sets>, Sequence>| {
+            sequences.get_or_insert(Arc::clone(&self.sets), Sequence::default).value(&self.sets, heap)
+        })
     }
 
     fn takes(&self, heap: &BigUint, player: Player) -> impl DoubleEndedIterator<Item = u64> {
