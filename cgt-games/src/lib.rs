@@ -8,6 +8,7 @@
 
 mod equipment;
 mod lessons;
+mod notes;
 mod play;
 mod rulesets;
 #[cfg(test)]
@@ -21,6 +22,22 @@ pub mod board {
     pub use crate::equipment::board::pieces::{KING_STEPS, ROOK_STEPS};
 }
 
+/// Graphs, for rulesets of your own.
+///
+/// ```
+/// use cgt_games::graph::Graph;
+///
+/// let path: Graph = "graph { a -- b -- c }".parse()?;
+/// assert_eq!(path.to_string(), "a-b b-c");
+/// assert_eq!(path.canonical()?, Graph::path(3)?.canonical()?);
+/// assert_eq!(path.without_vertices(&[1]).components().len(), 2);
+/// assert_eq!(path.snort()?.value()?.to_string(), "{2|-2}");
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+pub mod graph {
+    pub use crate::equipment::graph::{Colour, Edge, Format, Graph};
+}
+
 pub use cgt_core::{AnyPosition as Position, Diagram, Square};
 pub use cgt_solve::{
     Genus, Term, alternating_states, by_search, components, count_positions, genus, genus_by_search, grundy,
@@ -28,6 +45,7 @@ pub use cgt_solve::{
 };
 pub use equipment::graph::graph6;
 pub use lessons::{Chart, ChartRow, ColumnRow, Columns, Lesson, WinningMove, lesson};
+pub use notes::with_notes;
 pub use play::Match;
 pub use play::misere::misere_winning_moves;
 pub use play::moves::{Move, best_moves, moves, winning_moves};
@@ -40,7 +58,7 @@ pub use rulesets::cutcake::cutcake;
 pub use rulesets::domineering::{domineering, domineering_rectangle};
 pub use rulesets::end_nim::end_nim;
 pub use rulesets::game_graph::game_graph;
-pub use rulesets::hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush};
+pub use rulesets::hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush, hackenbush_on};
 pub use rulesets::heaps::{HeapGame, Periodicity, daisy};
 pub use rulesets::king_walk::king_walk;
 pub use rulesets::konane::konane;

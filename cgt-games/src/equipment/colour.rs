@@ -2,15 +2,29 @@
 
 use cgt_core::{Error, Player};
 
+use crate::notes::note;
+
 /// The longest row of edges or dominoes.
 pub(crate) const LONGEST_ROW: usize = 1 << 26;
 pub(crate) const LEGEND: &str = "B, L or 1 is blue; R or 0 is red; G or E is green";
 
+/// Whose an edge, a vertex or a domino is. It parses from a letter, a colour's name or its owner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Colour {
+pub enum Colour {
+    /// Left's.
     Blue,
+    /// Right's.
     Red,
+    /// Either player's.
     Green,
+}
+
+impl std::str::FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Colour, Error> {
+        Colour::from_word(word).ok_or_else(|| Error::Invalid(format!("this is not a colour ({LEGEND})")))
+    }
 }
 
 impl Colour {
@@ -65,7 +79,15 @@ pub(crate) fn read_row(text: &str, piece: &str) -> Result<Vec<Colour>, Error> {
     if text.len() > LONGEST_ROW {
         return Err(Error::Limit(format!("a row may have at most {LONGEST_ROW} letters")));
     }
-    let letters = text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | '\u{feff}'));
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
+    let inside = text.trim_matches(is_gap);
+    let has_groups = inside.contains(is_gap) && inside.split(is_gap).any(|group| group.len() > 1);
+    if has_groups || inside.contains(",,") || inside.contains("\t\t") {
+        note(format_args!(
+            "the gaps were skipped, so each {piece} is next to the one before; for separate stalks or rows, add up a call for each"
+        ));
+    }
+    let letters = text.chars().filter(|&c| !is_gap(c));
     let read = |(index, letter): (usize, char)| {
         let stray = || Error::Invalid(format!("{piece} {}: {letter:?} is not a colour ({LEGEND})", index + 1));
         Colour::from_letter(letter).ok_or_else(stray)

@@ -1,14 +1,13 @@
-//! Reading graphs: edge lists as people save them, and graph6.
+//! Graphs to play on, and the formats that they are read from.
 
-mod edge_list;
-mod graph6;
-mod spreadsheet;
-mod tokens;
+mod canonical;
+mod families;
+mod read;
+mod structure;
+mod write;
 
-pub(crate) use self::edge_list::{Item, read_edge_list};
-pub use self::graph6::graph6;
-pub(crate) use self::graph6::{looks_like_graph6, read_graph};
-pub(crate) use self::tokens::Word;
-
-#[cfg(test)]
-mod tests;
+pub(crate) use self::read::{Draft, Origin};
+pub use self::read::{Format, graph6};
+pub use self::structure::{Edge, Graph};
+pub(crate) use self::write::{Call, write_dashes};
+pub use super::colour::Colour;

@@ -6,22 +6,19 @@
 mod relabel;
 mod set;
 mod solve;
-mod written;
 
 use std::fmt;
-use std::sync::Arc;
 
 use cgt_core::{Error, Game, MoveName, Player, checkpoint};
 
-use self::written::Graph;
 use crate::equipment::colour::Colour;
-use crate::equipment::graph::looks_like_graph6;
-use crate::equipment::listing::{joined, make_room};
+use crate::equipment::graph::{Call, Draft, Edge, Graph, write_dashes};
+use crate::equipment::listing::make_room;
 use crate::{Diagram, Position};
 
 /// Col on a graph such as `"0-1 1-2 3 0:L"`: edges, lone vertices, and vertices where only one player may play.
 ///
-/// No vertex may have the colour of a neighbour. The text may also be a saved edge list, or graph6.
+/// No vertex may have the colour of a neighbour. The text may be in any [`Format`](crate::graph::Format).
 pub fn col(graph: &str) -> Result<Position, Error> {
     Colouring::parse(Kind::Col, graph).map(Position::new)
 }
@@ -29,6 +26,18 @@ pub fn col(graph: &str) -> Result<Position, Error> {
 /// Snort on a graph written as for [`col`]. No vertex may have the opposite colour to a neighbour.
 pub fn snort(graph: &str) -> Result<Position, Error> {
     Colouring::parse(Kind::Snort, graph).map(Position::new)
+}
+
+impl Graph {
+    /// [`col`] on this graph, which must have no loop. The colours of its edges do not matter.
+    pub fn col(&self) -> Result<Position, Error> {
+        Colouring::on(Kind::Col, self.clone()).map(Position::new)
+    }
+
+    /// [`snort`] on this graph, which must have no loop. The colours of its edges do not matter.
+    pub fn snort(&self) -> Result<Position, Error> {
+        Colouring::on(Kind::Snort, self.clone()).map(Position::new)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -48,15 +57,21 @@ impl Kind {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Colouring {
     kind: Kind,
-    graph: Arc<Graph>,
+    graph: Graph,
     /// The vertices where someone may play, in order, each with the colour that says who.
     open: Vec<(usize, Colour)>,
 }
 
 impl Colouring {
     fn parse(kind: Kind, text: &str) -> Result<Colouring, Error> {
-        let (graph, tints) = Graph::parse(text)?;
-        Ok(Colouring { kind, graph: Arc::new(graph), open: tints.into_iter().enumerate().collect() })
+        Colouring::on(kind, Draft::read(text, None)?.graph_of_vertices()?)
+    }
+
+    fn on(kind: Kind, graph: Graph) -> Result<Colouring, Error> {
+        if let Some(edge) = graph.edges().iter().find(|edge| edge.ends[0] == edge.ends[1]) {
+            return Err(Error::Invalid(format!("vertex '{}' cannot be its own neighbour", graph.name(edge.ends[0]))));
+        }
+        Ok(Colouring { kind, open: graph.vertices().map(|vertex| (vertex, graph.mark(vertex))).collect(), graph })
     }
 
     /// Where a vertex of the graph is in `open`.
@@ -65,11 +80,11 @@ impl Colouring {
     }
 
     fn name(&self, place: usize) -> &str {
-        &self.graph.names[self.open[place].0]
+        self.graph.name(self.open[place].0)
     }
 
     fn neighbours(&self, place: usize) -> impl Iterator<Item = usize> {
-        self.graph.neighbours[self.open[place].0].iter().filter_map(|&vertex| self.place(vertex))
+        self.graph.neighbours(self.open[place].0).iter().filter_map(|&vertex| self.place(vertex))
     }
 
     fn edges(&self) -> impl Iterator<Item = [usize; 2]> {
@@ -89,12 +104,12 @@ impl Colouring {
 
     fn with(&self, open: Vec<(usize, Colour)>) -> Colouring {
         checkpoint();
-        Colouring { kind: self.kind, graph: Arc::clone(&self.graph), open }
+        Colouring { kind: self.kind, graph: self.graph.clone(), open }
     }
 
     fn after(&self, place: usize, player: Player) -> Colouring {
         let (played, unaffected) = (self.open[place].0, self.kind.shut_out_by(player).opponent());
-        let remaining = |&(vertex, tint): &(usize, Colour)| match self.graph.neighbours[played].binary_search(&vertex) {
+        let remaining = |&(vertex, tint): &(usize, Colour)| match self.graph.neighbours(played).binary_search(&vertex) {
             Ok(_) => tint.is_open_to(unaffected).then_some((vertex, Colour::of(unaffected))),
             Err(_) => (vertex != played).then_some((vertex, tint)),
         };
@@ -172,15 +187,9 @@ impl cgt_core::Position for Colouring {
 
 impl fmt::Display for Colouring {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let edges = self.edges().map(|ends| joined(ends.map(|end| self.name(end)), "-"));
-        let vertex = |place: usize| match (self.name(place), self.open[place].1.owner()) {
-            (name, Some(owner)) => Some(format!("{name}:{}", ['L', 'R'][owner])),
-            _ if self.neighbours(place).next().is_some() => None,
-            (name, None) if looks_like_graph6(name) => Some(format!("{name}:E")),
-            (name, None) => Some(name.to_owned()),
-        };
-        let text = joined(edges.chain((0..self.open.len()).filter_map(vertex)), " ");
-        write!(f, "{}(\"{text}\")", if self.kind == Kind::Col { "col" } else { "snort" })
+        let vertices: Vec<_> = self.open.iter().map(|&(vertex, tint)| (self.graph.name(vertex), tint)).collect();
+        let text = write_dashes(&vertices, self.edges().map(|ends| Edge { ends, colour: None }));
+        Call(if self.kind == Kind::Col { "col" } else { "snort" }, &text).fmt(f)
     }
 }
 

@@ -1,6 +1,7 @@
 use cgt_core::Position as _;
 
 use super::*;
+use crate::equipment::listing::joined;
 use crate::testing::{check_position, refusal};
 
 fn random_graph(random: &mut fastrand::Rng, vertices: usize) -> String {
@@ -49,9 +50,9 @@ fn large_graphs_have_their_known_values() {
 #[test]
 fn errors_and_refusals_say_why() {
     let message = |text| col(text).unwrap_err().to_string();
-    assert_eq!(message("0-1 01-1"), "line 1, column 5: vertex '01' cannot be its own neighbour");
+    assert_eq!(message("0-1 01-1"), "line 1, column 5: vertex '1' cannot be its own neighbour");
     assert_eq!(message("0:L 0:R"), "line 1, column 5: vertex '0' already has a different mark");
-    assert!(message("0 1 2\n").starts_with("line 1, column 5: an edge has two ends"));
+    assert!(message("0 1 B\n").starts_with("line 1, column 5: an edge has two ends"));
     let after = snort("0-1 1-2").unwrap().play("0", Player::Left);
     assert_eq!(after.as_ref().unwrap().to_string(), "snort(\"1-2 1:L\")");
     let rule = "Only Left may play at vertex 1: Right may not play next to a blue vertex.";

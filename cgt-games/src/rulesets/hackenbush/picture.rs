@@ -6,47 +6,14 @@ use cgt_core::{Error, Game, MoveName, Player};
 
 use super::blocks::{Edge, for_each_block, renumbered};
 use crate::Diagram;
-use crate::equipment::colour::{Colour, LEGEND};
-use crate::equipment::graph::{Item, Word, read_edge_list};
+use crate::equipment::colour::Colour;
 use crate::equipment::listing::{joined, make_room, words};
 
 /// The edges as they were written. All of them reach the ground.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Picture(Vec<Edge>);
+pub(super) struct Picture(pub(super) Vec<Edge>);
 
 impl Picture {
-    pub(super) fn parse(text: &str) -> Result<Picture, Error> {
-        let number = |word: &Word| {
-            let expected = format_args!("a vertex in Hackenbush is a number up to {}, and 0 is the ground", u32::MAX);
-            word.text.parse::<u32>().map_err(|_| word.error(format_args!("{word} is not a vertex: {expected}")))
-        };
-        let (mut edges, mut places) = (Vec::new(), Vec::new());
-        for item in read_edge_list(text)? {
-            match item {
-                Item::Edge([a, b], label) => {
-                    let ends = [number(&a)?, number(&b)?];
-                    let name = joined(ends, "-");
-                    let label =
-                        label.ok_or_else(|| a.error(format_args!("edge {name} needs a colour, as in {name}:B")))?;
-                    let colour = Colour::from_word(&label.text)
-                        .ok_or_else(|| label.error(format_args!("{label} is not a colour ({LEGEND})")))?;
-                    edges.push(Edge { ends, colour });
-                    places.push(a);
-                }
-                Item::Vertex(word, _) => {
-                    return Err(word.error(format_args!("expected an edge such as 0-1:B, but {word} stands alone")));
-                }
-            }
-        }
-        match components_of(&edges).iter().position(Option::is_none) {
-            Some(index) => {
-                let name = joined(edges[index].ends, "-");
-                Err(places[index].error(format_args!("edge {name} does not reach the ground, which is vertex 0")))
-            }
-            None => Ok(Picture(edges)),
-        }
-    }
-
     fn cut(&self, index: usize) -> Picture {
         let rest = [&self.0[..index], &self.0[index + 1..]].concat();
         let standing = components_of(&rest);
@@ -60,7 +27,7 @@ impl Picture {
 }
 
 /// For each edge that reaches the ground, a number that it shares with the edges joined to it above the ground.
-fn components_of(edges: &[Edge]) -> Vec<Option<usize>> {
+pub(super) fn components_of(edges: &[Edge]) -> Vec<Option<usize>> {
     let (edges, vertices) = renumbered(edges.iter().copied(), 0);
     let mut from_the_top = Vec::with_capacity(edges.len());
     let visit = |foot, block: &[usize]| {

@@ -90,7 +90,7 @@ fn green_grids_fuse() {
 fn errors_and_refusals_say_why() {
     let message = |text| hackenbush(text).unwrap_err().to_string();
     assert!(message("BRXB").starts_with("edge 3: 'X' is not a colour"));
-    assert_eq!(message("0-1:B 1-2"), "line 1, column 7: edge 1-2 needs a colour, as in 1-2:B");
+    assert!(message("0-1:B 1-2").starts_with("line 1, column 7: edge 1-2 needs a colour, as in 1-2:B"));
     assert_eq!(message("0 1 B\n2 3 R"), "line 2, column 1: edge 2-3 does not reach the ground, which is vertex 0");
     assert_eq!(hackenbush("from,to,colour\r\n0,1,blue\r\n1,2,Red\r\n"), hackenbush("0-1:B 1-2:R"));
     let wrong_colour = "Edge 2 is red, and Left cuts only blue or green edges.";
