@@ -40,49 +40,11 @@ impl Grid {
         letter.is_ascii_graphic() && !b"|/\"\\".contains(&letter)
     }
 
-    fn checked_size(squares: u64) -> Result<usize, Error> {
+    pub(super) fn checked_size(squares: u64) -> Result<usize, Error> {
         if squares > MOST_SQUARES {
             return Err(Error::Limit(format!("a board may have at most {MOST_SQUARES} squares")));
         }
         Ok(squares as usize)
-    }
-
-    /// Reads rows joined by `|`, `/` or line breaks. Blank rows and spaces are skipped, and case does not matter.
-    ///
-    /// Each entry of `alphabet` is the spellings of one square, the proper one first, and what it means.
-    pub fn parse(text: &str, alphabet: &[(&str, &str)]) -> Result<Grid, Error> {
-        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
-        let (mut columns, mut letters) = (0, Vec::new());
-        let rows = text.split(['|', '/', '\n', '\r']).filter(|row| !row.chars().all(is_blank));
-        for (row, squares) in (1..).zip(rows) {
-            let start = letters.len();
-            // A word processor turns three dots into an ellipsis.
-            let squares = squares.replace('…', "...");
-            for (column, square) in (1..).zip(squares.chars().filter(|&c| !is_blank(c))) {
-                let exact = alphabet.iter().find(|(spellings, _)| spellings.contains(square));
-                let spells = |spellings: &str| spellings.chars().any(|c| c.eq_ignore_ascii_case(&square));
-                let Some((spellings, _)) = exact.or_else(|| alphabet.iter().find(|(spellings, _)| spells(spellings)))
-                else {
-                    let choices: Vec<_> =
-                        alphabet.iter().map(|(spelt, meaning)| format!("{} {meaning}", &spelt[..1])).collect();
-                    let choices = choices.join(", ");
-                    return Err(Error::Invalid(format!(
-                        "row {row}, column {column}: {square:?} is not a square ({choices})"
-                    )));
-                };
-                letters.push(spellings.as_bytes()[0]);
-                Grid::checked_size(letters.len() as u64)?;
-            }
-            let length = letters.len() - start;
-            if row == 1 {
-                columns = length;
-            } else if length != columns {
-                let column = length.min(columns) + 1;
-                let fault = format!("this row has length {length}, but the first has length {columns}");
-                return Err(Error::Invalid(format!("row {row}, column {column}: {fault}")));
-            }
-        }
-        Ok(Grid { columns, letters: letters.into() })
     }
 
     /// Its width.

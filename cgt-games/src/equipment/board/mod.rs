@@ -4,6 +4,7 @@ mod frame;
 pub(crate) mod grid;
 pub(crate) mod pieces;
 mod planes;
+mod read;
 mod region;
 #[cfg(test)]
 pub(crate) mod testing;
