@@ -1,15 +1,17 @@
 //! Games in which pieces move about a board.
 
-use cgt_core::{Error, FormView};
+use cgt_core::FormView;
 use cgt_games::{Capture, Diagram, Position, Square};
 
+use super::graphs::{reading, written};
 use super::{Arguments, Group, row};
 use crate::{Result, Value};
 
 pub(super) static GROUP: Group = Group {
     name: "Boards",
-    about: "A board is a string of rows joined by `|`, `/` or line breaks, such as `read(\"board.txt\")` gives. Case, \
-            spaces and blank lines do not matter. Columns are lettered from a, and rows numbered from 1 at the top.",
+    about: "A board is a string of rows joined by `|`, `/` or line breaks, such as `read(\"board.txt\")` gives. It may \
+            be pasted from a spreadsheet or a table with bars, where a blank cell is an empty square. Case, spaces \
+            and blank lines do not matter. Columns are lettered from a, and rows numbered from 1 at the top.",
     rows: &[
         row(
             "amazons(board)",
@@ -68,10 +70,6 @@ pub(super) static GROUP: Group = Group {
     ],
 };
 
-fn written(args: &Arguments, read: fn(&str) -> Result<Position, Error>) -> Result<Value> {
-    Ok(Value::Game(args.blame(0, read(args.string(0)?))?.into()))
-}
-
 fn dawsons_pawns(args: &mut Arguments) -> Result<Value> {
     let capture = match args[1].to_str().unwrap_or_default().to_lowercase().as_str() {
         "optional" => Capture::Optional,
@@ -80,7 +78,7 @@ fn dawsons_pawns(args: &mut Arguments) -> Result<Value> {
     };
     let position = match &args[0] {
         Value::List(_) => cgt_games::dawsons_pawns_in_rows(&args.each(0, Value::to_integer)?, capture),
-        board if let Ok(board) = board.to_str() => cgt_games::dawsons_pawns(board, capture),
+        Value::String(_) => Ok(reading(args, |board| cgt_games::dawsons_pawns(board, capture))?),
         _ => cgt_games::dawsons_pawns_in_rows(&[args.integer(0)?], capture),
     };
     Ok(Value::Game(args.blame(0, position)?.into()))

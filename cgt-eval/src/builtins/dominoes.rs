@@ -29,12 +29,12 @@ pub(super) static GROUP: Group = Group {
 };
 
 fn board(
-    args: &Arguments,
+    args: &mut Arguments,
     written: fn(&str) -> Result<Position, Error>,
     rectangle: fn(u64, u64) -> Result<Position, Error>,
 ) -> Result<Value> {
     let position = match args.len() {
-        1 => args.blame(0, written(args.string(0)?))?,
+        1 => super::graphs::reading(args, written)?,
         _ => rectangle(args.integer(0)?, args.integer(1)?)?,
     };
     Ok(Value::Game(position.into()))

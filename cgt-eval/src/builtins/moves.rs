@@ -34,9 +34,13 @@ pub(super) static GROUP: Group = Group {
         ),
         row(
             "components(P)",
-            "The parts that do not affect each other: the terms of a sum, and the separate regions of each position.",
+            "The parts that do not affect each other: the terms of a sum, and the separate regions of each position. \
+             Of a graph, its connected components.",
             ("components(domineering(\"..#.|###.\"))", "[domineering(\"..\"), domineering(\".|.\")]"),
-            |args| Ok(written(cgt_games::components(args.form(0)?)?)),
+            |args| match args[0].downcast::<cgt_games::graph::Graph>() {
+                Some(graph) => Ok(graph.components().into_iter().map(Value::object).collect()),
+                None => Ok(written(cgt_games::components(args.form(0)?)?)),
+            },
         ),
         row(
             "positions(P)",

@@ -15,9 +15,12 @@ pub(super) static GROUP: Group = Group {
         row(
             "canonical(G)",
             "The value of `G`, forgetting how it was written. That matters to whatever sees the form, such as the \
-             base of an ordinal sum.",
+             base of an ordinal sum. Of a graph, a canonical labelling: isomorphic graphs give equal ones.",
             ("[{-1|1}:1, canonical({-1|1}):1]", "[1/2, 1]"),
-            |args| Ok(args.game(0)?.into()),
+            |args| match args[0].downcast::<cgt_games::graph::Graph>() {
+                Some(graph) => Ok(crate::Value::object(args.blame(0, graph.canonical())?)),
+                None => Ok(args.game(0)?.into()),
+            },
         ),
         row(
             "outcome(G)",
