@@ -12,7 +12,7 @@ fn graphs(cases: &[(&str, &str)]) {
 }
 
 #[test]
-fn what_other_programs_write_is_read_with_no_note() {
+fn what_other_programs_write_is_read() {
     let named = r#"'#5'-'Zoë & <Co>' 'Old Mill'-'Anne-Marie' 'Old Mill'-'O''Hara, "Jo"' 'Anne-Marie'-'O''Hara, "Jo"' 'Zoë & <Co>'-'O''Hara, "Jo"'"#;
     let named = named.parse::<Graph>().unwrap().to_string();
     let samples = samples();
@@ -29,9 +29,9 @@ fn what_other_programs_write_is_read_with_no_note() {
         let saved_on_windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
         for text in [text, &saved_on_windows, &format!("```text\n{text}\n```\n")] {
             let found = outcome(|| text.parse::<Graph>());
-            let has_weights =
-                name == "plain.weighted.edgelist" && found.starts_with(&format!("{expected} ! the third"));
-            assert!(found == expected || has_weights, "{name}: {found}");
+            let is_of_edges = ["edgelist", "pairs.txt", "view.txt"].iter().any(|end| name.ends_with(end));
+            let has_note = is_of_edges && found.starts_with(&format!("{expected} ! "));
+            assert!(found == expected || has_note, "{name}: {found}");
         }
     }
 }
@@ -72,14 +72,9 @@ fn edge_lists_are_read_as_people_save_them() {
         "from to\n0 1\n1 2",
         "\"from\" \"to\"\n\"1\" 0 1\n\"2\" 1 2",
         "| Node 1 | Node 2 |\n|---|---|\n| 0 | 1 |\n| 1 | 2 |",
-        "0 1 {}\n1 2 {'weight': -3}\n",
-        "0,1,{'weight': 1, 'day': '2-3'}\n1,2,{}\n",
         "0 1 -0.5\n1 2 1.0",
         "0.0 1.0\n1.0 2.0",
-        "[(0, 1, None), (1, 2, None)]",
-        "[(np.int64(0), np.int64(1)), (1, 2.0)]",
         "[[0,1],[1,2]]",
-        "(0,1), (1,2)",
         "{{0, 1}, {1, 2}}",
         "[0 1; 1 2]",
         "{0 <-> 1, 1 <-> 2}",
@@ -97,6 +92,14 @@ fn edge_lists_are_read_as_people_save_them() {
         "graph{0-1-2}",
     ];
     graphs(&texts.map(|text| (text, PATH)));
+    let from_networkx = [
+        "0 1 {}\n1 2 {'weight': -3}\n",
+        "0,1,{'weight': 1, 'day': '2-3'}\n1,2,{}\n",
+        "[(0, 1, None), (1, 2, None)]",
+        "[(np.int64(0), np.int64(1)), (1, 2.0)]",
+        "(0,1), (1,2)",
+    ];
+    graphs(&from_networkx.map(|text| (text, "0-1 1-2 ! read as the 3 vertices on its edges")));
     graphs(&[
         ("", ""),
         ("[]", ""),
@@ -108,17 +111,18 @@ fn edge_lists_are_read_as_people_save_them() {
         ("from,to,kind\n0,1,B\n2,,", "0-1:B 2"),
         ("a b\nb c\nd\na:L c:R", "a-b b-c a:L c:R d"),
         ("0: L\n1: R", "0:L 1:R"),
-        ("[(0, 1)] 0:L", "0-1 0:L"),
+        ("[[0, 1]] 0:L", "0-1 0:L"),
         ("Bw 2:L\n", "0-1 0-2 1-2 2:L"),
         ("c it's a path!\np edge 3 2\ne 1 2\ne 2 1\n", "1-2 3"),
         ("0 1 2\n1 2\n2\n3", "0-1 0-2 1-2 3"),
         ("a-1,a-2\na-2,a-3\n", "'a-1'-'a-2' 'a-2'-'a-3'"),
         ("New York,Boston\nBoston,Salem", "Salem-Boston Boston-'New York'"),
         ("Anne-Marie Bob\nBob Carl", "Bob-Carl Bob-'Anne-Marie'"),
-        ("a b {}\n1 2 {}\n", "1-2 a-b"),
+        ("a b {}\n1 2 {}\n", "1-2 a-b ! the 4 vertices"),
+        ("[(0, 1), (2,)]", "0-1 2"),
         ("-1 0\n0 1", "0-1 0-'-1'"),
         ("(0, 0) (0, 1) {}\n", "'(0, 0)'-'(0, 1)'"),
-        ("[((0, 0), (0, 1))]", "'(0, 0)'-'(0, 1)'"),
+        ("[((0, 0), (0, 1))]", "'(0, 0)'-'(0, 1)' ! the 2 vertices"),
         ("from,to\n#1,#2\n#2,#3\n", "'#1'-'#2' '#2'-'#3'"),
         ("{'a': ['e'], 'e': ['a', 'v'], 'v': ['e']}", "a-e e-v"),
         ("{0: {1: {0: {}, 1: {'color': 'red'}}}, 1: {0: {0: {}, 1: {'color': 'red'}}}}", "0-1 0-1:R"),
@@ -157,6 +161,7 @@ fn a_guess_gets_a_note() {
         ("0 1", "0 1 ! an edge is written 0-1"),
         ("P4", "P4:E ! path_graph(4)"),
         ("path 0-1", "0-1 path:E ! 'path' was read as a vertex"),
+        ("0 1\n1 3", "0-1 1-3 ! without a vertex 2"),
         ("# nothing", " ! only comments"),
         ("0 1 1\n1 2 2", "0-1 1-2 ! read as a weight"),
         ("My graph\n0 1\n1 2", "0-1 1-2 ! read as headings"),

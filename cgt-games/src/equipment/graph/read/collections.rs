@@ -112,6 +112,7 @@ fn read_list(draft: &mut Draft, items: &[Node], named: Option<Format>) -> Result
         }
         read_pair(draft, item)?;
     }
+    draft.doubt_that_all_are_listed(items[0].word.text == "(");
     Ok(())
 }
 

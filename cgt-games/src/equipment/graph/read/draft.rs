@@ -158,6 +158,24 @@ impl<'a> Draft<'a> {
         self.left_out.get_or_insert_with(|| note.to_string());
     }
 
+    /// Notes that a list of edges may have lost the vertices with no edge, each of which is worth `*` in Col and Snort:
+    /// if its numbers have a gap, or if it is written as networkx writes one, which drops them.
+    pub(super) fn doubt_that_all_are_listed(&mut self, is_networkx: bool) {
+        if self.is_named || self.lone.is_some() || self.edges.is_empty() {
+            return;
+        }
+        let numbers: Option<Vec<usize>> = self.vertices.keys().map(|name| name.parse().ok()).collect();
+        let greatest = numbers.and_then(|numbers| numbers.into_iter().max()).filter(|&last| last < 2 * self.order());
+        let advice = "if it has vertices with no edge, list each by itself; if not, name the format \"edges\"";
+        match (1..greatest.unwrap_or(0)).find(|number| self.find(&number.to_string()).is_none()) {
+            Some(gap) => self.leave_out(format_args!("this graph was read without a vertex {gap}; {advice}")),
+            None if is_networkx => {
+                self.leave_out(format!("this graph was read as the {} vertices on its edges; {advice}", self.order()));
+            }
+            None => {}
+        }
+    }
+
     pub(super) fn mark(&mut self, vertex: usize, name: &Word, mark: &Word) -> Result<()> {
         let colour = Colour::from_word(&mark.text).ok_or_else(|| {
             mark.fault(format_args!("{mark} is not a mark (L: only Left may play there; R: only Right)"))

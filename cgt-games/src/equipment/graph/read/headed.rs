@@ -122,5 +122,6 @@ pub(super) fn read(draft: &mut Draft, heading: &[Word], ends: [usize; 2], rows: 
         }
     }
     check_last_row(&pairs);
+    draft.doubt_that_all_are_listed(false);
     Ok(())
 }

@@ -277,6 +277,7 @@ fn read_edges(draft: &mut Draft, rows: &[Vec<Word>], data: &[Option<Text>]) -> R
     if !draft.is_named {
         check_last_row(&pairs);
     }
+    draft.doubt_that_all_are_listed(data.iter().any(Option::is_some));
     Ok(())
 }
 
