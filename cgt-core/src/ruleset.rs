@@ -1,6 +1,7 @@
 //! What the solver needs to know about a game's rules.
 
 use std::hash::Hash;
+use std::ops::Neg;
 
 use crate::{Diagram, Error, Game, MoveName, Player};
 
@@ -113,13 +114,15 @@ pub struct Sizes {
     pub small: u32,
     /// A part of up to this size is valued if it stands beside a larger one. Larger parts are searched together.
     pub apart: u32,
+    /// A position of up to this size is quickly valued, so it is asked about only if it stands beside simple values.
+    pub quick: u32,
     /// Up to this size, a value is found from those of all the options. Above it, most options are only asked about.
     pub exhaustive: u32,
 }
 
 impl Default for Sizes {
     fn default() -> Sizes {
-        Sizes { small: 0, apart: u32::MAX, exhaustive: u32::MAX }
+        Sizes { small: 0, apart: u32::MAX, quick: 0, exhaustive: u32::MAX }
     }
 }
 
@@ -151,6 +154,38 @@ pub enum Normal<P> {
     Same(P),
     /// It has the negative value, as when the colours are swapped.
     Negated(P),
+}
+
+impl<P> Normal<P> {
+    /// Another position with the same sign.
+    #[inline]
+    pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Normal<Q> {
+        match self {
+            Normal::Same(position) => Normal::Same(convert(position)),
+            Normal::Negated(position) => Normal::Negated(convert(position)),
+        }
+    }
+
+    /// Its position borrowed, with the same sign.
+    #[inline]
+    pub fn as_ref(&self) -> Normal<&P> {
+        match self {
+            Normal::Same(position) => Normal::Same(position),
+            Normal::Negated(position) => Normal::Negated(position),
+        }
+    }
+}
+
+impl<P> Neg for Normal<P> {
+    type Output = Normal<P>;
+
+    #[inline]
+    fn neg(self) -> Normal<P> {
+        match self {
+            Normal::Same(position) => Normal::Negated(position),
+            Normal::Negated(position) => Normal::Same(position),
+        }
+    }
 }
 
 /// The terms that [`Ruleset::split`] finds.

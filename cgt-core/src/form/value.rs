@@ -45,6 +45,14 @@ impl Form {
         }
     }
 
+    /// Its value, if that has been found already.
+    pub fn known_value(self) -> Option<Game> {
+        match self.0 {
+            Handle::Canonical(game) => Some(game),
+            Handle::Stored(index) => lock(&FORMS)[index],
+        }
+    }
+
     fn solve_by_options(self) -> Result<Game, Error> {
         let [left, right] = self.option_values()?;
         Ok(Game::new(left, right))

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::{Diagram, MoveName, Position, Teaching};
-use crate::{Error, Form, Game, Player};
+use super::{Diagram, MoveName, Outlook, Position, Teaching};
+use crate::{Error, Form, Game, Normal, Player};
 
 /// A [`Position`] of any type. It displays as that position does, and as a [`Form`] it adds to any other game.
 #[derive(Clone)]
@@ -171,6 +171,8 @@ erase! {
     fn a_move_to_value(target: Game, player: Player) -> Option<Result<Option<AnyPosition>, Error>> => hide;
     fn small_move(player: Player) -> Option<Option<AnyPosition>> => hide;
     fn tidied() -> Option<AnyPosition> => hide;
+    fn outlook(mover: Player) -> Option<Outlook>;
+    fn wins_beside(others: &[Normal<AnyPosition>], rest: Game, first: Player) -> Option<Result<bool, Error>>;
     fn by_search() -> Result<Game, Error>;
     fn count_positions() -> Result<u64, Error>;
 }

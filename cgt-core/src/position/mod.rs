@@ -5,6 +5,7 @@ mod cell;
 mod characters;
 mod diagram;
 mod naming;
+mod outlook;
 mod teaching;
 
 use std::fmt::Display;
@@ -16,9 +17,10 @@ pub use self::any::AnyPosition;
 pub use self::cell::Cell;
 pub use self::diagram::{Diagram, Square};
 pub use self::naming::MoveName;
+pub use self::outlook::Outlook;
 pub use self::teaching::Teaching;
 use crate::solver::plain;
-use crate::{Error, Game, Player};
+use crate::{Error, Game, Normal, Player};
 
 /// A position that knows its own rules, so that it can stand in a [`Form`](crate::Form) beside those of other rulesets.
 ///
@@ -106,6 +108,19 @@ pub trait Position: Eq + Hash + Display + Send + Sync + Sized + 'static {
 
     /// The same game move for move, written in one fixed way, as with its heaps sorted. `None` leaves it as it is.
     fn tidied(&self) -> Option<Self> {
+        None
+    }
+
+    /// How it looks to a search when `mover` has just moved to it, if its [`value`](Position::value) takes a search.
+    ///
+    /// Who wins is then found by asking, which leaves it unsolved. `Some(Outlook::default())` is enough to say so.
+    fn outlook(&self, _mover: Player) -> Option<Outlook> {
+        None
+    }
+
+    /// Whether `first` wins by moving first in the sum of this, `others` and `rest`, if it has a quicker search than
+    /// one through its [`options`](Position::options). It and the others are components with an outlook.
+    fn wins_beside(&self, _others: &[Normal<AnyPosition>], _rest: Game, _first: Player) -> Option<Result<bool, Error>> {
         None
     }
 
