@@ -5,8 +5,13 @@ use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::marker::PhantomData;
 
-use cgt_core::{Diagram, Error, Form, Game, MoveName, Parts, Player, Position, Ruleset, Solver, Square};
+use cgt_core::{
+    AnyPosition, Diagram, Error, Form, Game, MoveName, Normal, Outlook, Parts, Player, Position, Ruleset, Solver,
+    Square,
+};
 use rustc_hash::FxBuildHasher;
+
+use crate::Asker;
 
 /// A position of any [`Ruleset`], as a [`Position`]. So it enters sums, and is played, drawn and explained.
 ///
@@ -63,7 +68,18 @@ impl<R: Ruleset + Clone + Eq + Hash + Send + 'static> Position for RulesetPositi
     }
 
     fn value(&self) -> Result<Game, Error> {
-        Solver::shared(self.ruleset.clone()).value(&self.position)
+        Asker::shared(self.ruleset.clone()).value(&self.position)
+    }
+
+    fn outlook(&self, mover: Player) -> Option<Outlook> {
+        Asker::shared(self.ruleset.clone()).outlook(&[Normal::Same(self.position.clone())], mover).ok()
+    }
+
+    fn wins_beside(&self, others: &[Normal<AnyPosition>], rest: Game, first: Player) -> Option<Result<bool, Error>> {
+        Some(of_a_kind(self, others, |other| other.ruleset == self.ruleset).and_then(|(terms, valued)| {
+            let terms: Vec<_> = terms.into_iter().map(|term| term.map(|term| term.position.clone())).collect();
+            Asker::shared(self.ruleset.clone()).wins(&terms, rest + valued, first)
+        }))
     }
 
     fn is_impartial(&self) -> bool {
@@ -105,9 +121,34 @@ impl<R: Ruleset + Clone + Eq + Hash + Send + 'static> From<RulesetPosition<R>> f
 
 /// The value of a position from its options and components, on all threads, in a table that its type shares.
 ///
-/// It is the body of [`Position::value`] for a game that has no quicker way.
+/// It is the body of [`Position::value`] for a game that has no quicker way. Such a game should give an
+/// [`outlook`](Position::outlook) too, so that who wins is found without it.
 pub fn value_by_search<P: Position + Clone>(position: &P) -> Result<Game, Error> {
     cgt_core::shared(&(), || Solver::new(ByOptions::<P>(PhantomData))).value(position)
+}
+
+/// Whether `first` wins a sum of positions of any types, by asking through their options and components.
+pub(crate) fn wins_by_options(terms: &[Normal<AnyPosition>], rest: Game, first: Player) -> Result<bool, Error> {
+    cgt_core::shared(&(), || Asker::new(ByOptions::<AnyPosition>(PhantomData))).wins(terms, rest, first)
+}
+
+/// Sorts out the arguments of [`Position::wins_beside`]. It gives `own` with the others of its type that
+/// `has_same_rules` accepts, and the value of all the rest.
+pub fn of_a_kind<'a, P: Position>(
+    own: &'a P,
+    others: &'a [Normal<AnyPosition>],
+    has_same_rules: impl Fn(&P) -> bool,
+) -> Result<(Vec<Normal<&'a P>>, Game), Error> {
+    let (mut terms, mut valued) = (vec![Normal::Same(own)], Game::ZERO);
+    for term in others {
+        let (Normal::Same(other) | Normal::Negated(other)) = term;
+        match other.downcast().filter(|&other| has_same_rules(other)) {
+            Some(other) => terms.push(term.as_ref().map(|_| other)),
+            None if matches!(term, Normal::Same(_)) => valued += other.value()?,
+            None => valued -= other.value()?,
+        }
+    }
+    Ok((terms, valued))
 }
 
 struct ByOptions<P>(PhantomData<P>);

@@ -1,19 +1,23 @@
 //! Every search, written once and generic over the game. Nothing here names a ruleset.
 
 mod adapter;
+mod ask;
 mod impartial;
 mod misere;
 mod retrograde;
+mod routes;
 mod shelf;
 pub mod sums;
 mod survey;
 mod terms;
 
-pub use adapter::{RulesetPosition, value_by_search};
+pub use adapter::{RulesetPosition, of_a_kind, value_by_search};
+pub use ask::Asker;
 pub use cgt_core::Solver;
 pub use impartial::{by_mex, grundy, mex};
 pub use misere::{Genus, genus, genus_by_search, misere_outcome, misere_wins, tame_nim_value};
 pub use retrograde::{Verdict, winner_by_retrograde, work_back};
+pub use routes::{compare, is_at_least, is_worth_asking, mean, outcome, score, stop, wins};
 pub use shelf::with_table;
-pub use survey::{alternating_states, by_search, count_positions, is_impartial, outcome, positions};
+pub use survey::{alternating_states, by_search, count_positions, is_impartial, positions};
 pub use terms::{Term, components, terms};

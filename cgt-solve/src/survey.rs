@@ -3,9 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use cgt_core::{AnyPosition, Error, Form, FormView, Game, Memo, Outcome, Player, Position, Table, checkpoint};
-
-use crate::Term;
+use cgt_core::{AnyPosition, Error, Form, FormView, Game, Memo, Player, Table, checkpoint};
 
 const MOST_LISTED_POSITIONS: usize = 1 << 22;
 
@@ -68,14 +66,6 @@ pub fn by_search(form: Form) -> Result<Game, Error> {
         let values = |player| form.options(player)?.into_iter().map(by_search).collect::<Result<Vec<_>, _>>();
         Ok(Game::new(values(Player::Left)?, values(Player::Right)?))
     })
-}
-
-/// Who wins. In a few rulesets a theorem says so even where the value is out of reach.
-pub fn outcome(form: Form) -> Result<Outcome, Error> {
-    match form.as_game().is_none().then(|| Term { form }.position()?.is_lost()).flatten() {
-        Some(is_lost) => Ok(if is_lost { Outcome::Previous } else { Outcome::Next }),
-        None => Ok(form.value()?.outcome()),
-    }
 }
 
 /// Whether it is written so that both players have the same moves throughout.
