@@ -3,5 +3,8 @@
 pub(crate) mod board;
 pub(crate) mod colour;
 pub(crate) mod graph;
+pub(crate) mod inquiry;
+#[cfg(test)]
+pub(crate) mod inquiry_tests;
 pub(crate) mod listing;
 pub(crate) mod taking;

@@ -171,6 +171,36 @@ impl<W: Word, const WIDTH: usize> Region for Frame<W, WIDTH> {
     }
 
     #[inline(always)]
+    fn rows_and_columns(&self) -> Option<[u64; 2]> {
+        if (WIDTH, Self::HEIGHT) == (8, 8) {
+            Some([self.0.to_u64()?, Self::transposed(self.0).to_u64()?])
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    fn on_even_steps(&self, axis: Axis) -> Self {
+        let level = if axis == Axis::Vertical { WIDTH.ilog2() as usize } else { 0 };
+        Frame(self.0 & W::truncate(LOW_HALVES[level]))
+    }
+
+    #[inline(always)]
+    fn alternate(&self, axis: Axis, backwards: bool) -> Self {
+        let (step, length) = if axis == Axis::Vertical { (WIDTH, Self::HEIGHT) } else { (1, WIDTH) };
+        let moved = |bits: W, steps: usize| if backwards { bits >> (steps * step) } else { bits << (steps * step) };
+        let followers = self.0 & if backwards { self.back(axis).0 } else { self.forward(axis).0 };
+        // The cells that have two before them in their run, then four, and so on.
+        let mut reach = followers & moved(followers, 1);
+        let mut found = followers ^ reach;
+        for level in 1..length.ilog2() {
+            found = found | (reach & moved(found, 1 << level));
+            reach = reach & moved(reach, 1 << level);
+        }
+        Frame(found)
+    }
+
+    #[inline(always)]
     fn normal(self) -> Normal<Self> {
         let (shift, rows, columns) = Self::bounds(self.0);
         let bits = self.0 >> shift;

@@ -6,6 +6,7 @@ pub(crate) mod pieces;
 mod planes;
 mod read;
 mod region;
+mod squares;
 #[cfg(test)]
 pub(crate) mod testing;
 mod unframed;
@@ -14,4 +15,5 @@ pub(crate) use cgt_core::Cell;
 pub(crate) use grid::Grid;
 pub(crate) use pieces::{KING_STEPS, Move, PieceGame, Pieces, ROOK_STEPS, STONES, line_between};
 pub(crate) use planes::{PlaneRules, Planes};
-pub(crate) use region::{Axis, FrameUser, Region, in_smallest_frame};
+pub(crate) use region::{Axis, Region, RegionRules};
+pub(crate) use squares::{SquareGame, Squares};

@@ -1,12 +1,14 @@
 //! Games in which each player moves pieces of their own about a board, as the players see them.
 
 use std::fmt;
+use std::hash::Hash;
 
-use cgt_core::{Error, Game, MoveName, Player, checkpoint, reserve};
+use cgt_core::{AnyPosition, Error, Game, MoveName, Normal, Outlook, Player, checkpoint, reserve};
 use smallvec::SmallVec;
 
-use super::{Cell, Grid, PlaneRules};
+use super::{Cell, Grid};
 use crate::Diagram;
+use crate::equipment::inquiry::{Inquiry, Searched, map_terms};
 
 /// The steps to the four squares that share a side, as rows down and columns to the right, in reading order.
 pub const ROOK_STEPS: [[isize; 2]; 4] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
@@ -52,7 +54,7 @@ pub(crate) fn line_between(from: Cell, to: Cell) -> Option<Vec<Cell>> {
 }
 
 /// The rules of such a game, square by square. The same rules on bitboards find the values.
-pub(crate) trait PieceGame: PlaneRules {
+pub(crate) trait PieceGame: Copy + Eq + Hash + Send + Sync + 'static {
     /// How Left's and Right's pieces are written.
     const LETTERS: [u8; 2] = STONES;
     /// What [`Grid::parse`] accepts.
@@ -83,9 +85,24 @@ pub(crate) trait PieceGame: PlaneRules {
     /// The parts that do not affect each other, but for those in which it is plain that nothing can happen.
     fn components(self, grid: &Grid) -> Vec<Grid>;
 
-    /// The parts in the form that the bitboards take.
-    fn parts_to_solve(self, grid: &Grid) -> Vec<Grid> {
-        self.components(grid)
+    /// Asks about a sum of components.
+    fn ask<I: Inquiry>(self, boards: &[Normal<&Grid>], inquiry: I) -> I::Answer;
+}
+
+impl Grid {
+    /// A list of moves, unless there is no room for the boards that they lead to.
+    pub(super) fn listed<M>(&self, moves: impl Iterator<Item = M>) -> Result<Vec<M>, Error> {
+        let most = self.most_listed();
+        let moves: Vec<_> = moves.take(most + 1).collect();
+        if moves.len() > most {
+            let limit = Grid::MOST_LISTED_SQUARES;
+            return Err(Error::Limit(format!("the moves on this board would take over {limit} squares to list")));
+        }
+        let bytes = moves.len() * self.rows() * self.columns();
+        if bytes > 1 << 16 {
+            reserve(bytes);
+        }
+        Ok(moves)
     }
 }
 
@@ -148,21 +165,20 @@ impl<G: PieceGame> Pieces<G> {
 
 impl<G: PieceGame> cgt_core::Position for Pieces<G> {
     fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
-        let most = self.grid.most_listed();
-        let steps: Vec<_> = self.legal_moves(player).take(most + 1).collect();
-        if steps.len() > most {
-            let limit = Grid::MOST_LISTED_SQUARES;
-            return Err(Error::Limit(format!("the moves on this board would take over {limit} squares to list")));
-        }
-        let bytes = steps.len() * self.grid.rows() * self.grid.columns();
-        if bytes > 1 << 16 {
-            reserve(bytes);
-        }
+        let steps = self.grid.listed(self.legal_moves(player))?;
         Ok(steps.into_iter().map(|step| self.after(step, player)).collect())
     }
 
     fn value(&self) -> Result<Game, Error> {
-        self.game.parts_to_solve(&self.grid).iter().map(|part| self.game.solve(part, G::LETTERS)).sum()
+        self.searched_value()
+    }
+
+    fn outlook(&self, mover: Player) -> Option<Outlook> {
+        self.searched_outlook(mover)
+    }
+
+    fn wins_beside(&self, others: &[Normal<AnyPosition>], rest: Game, first: Player) -> Option<Result<bool, Error>> {
+        Some(self.searched_wins(others, rest, first))
     }
 
     fn name_move(&self, option: &Self, player: Player) -> MoveName {
@@ -199,6 +215,19 @@ impl<G: PieceGame> cgt_core::Position for Pieces<G> {
 
     fn is_impartial(&self) -> bool {
         false
+    }
+}
+
+impl<G: PieceGame> Searched for Pieces<G> {
+    fn inquire<I: Inquiry>(terms: &[Normal<&Self>], inquiry: I) -> I::Answer {
+        let Some(Normal::Same(first) | Normal::Negated(first)) = terms.first() else {
+            return inquiry.of_value(Game::ZERO);
+        };
+        first.game.ask(&map_terms(terms, |pieces| &pieces.grid), inquiry)
+    }
+
+    fn has_rules_of(&self, other: &Self) -> bool {
+        self.game == other.game
     }
 }
 

@@ -3,12 +3,13 @@
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
-use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver};
+use cgt_core::{Estimate, Normal, Parts, Player, Ruleset, Sizes};
 
 use super::frame::Frame;
 use super::region::extent;
 use super::unframed::Unframed;
 use super::{Cell, Grid, Region};
+use crate::equipment::inquiry::{Inquiry, map_terms};
 
 /// For each player, the cells that are empty or hold that player's piece. A cell in neither set is blocked.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +91,10 @@ pub(crate) trait PlaneRules: Copy + Eq + Hash + Send + Sync + 'static {
     /// Whether the rules are the same in every direction. If not, [`normalize`](PlaneRules::normalize) must say which
     /// symmetries there are.
     const TURNS: bool = true;
+    /// Whether every board is one row.
+    const IS_STRIP: bool = false;
+    const IS_ALL_SMALL: bool = false;
+    const SIZES: Sizes;
 
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>);
 
@@ -103,28 +108,44 @@ pub(crate) trait PlaneRules: Copy + Eq + Hash + Send + Sync + 'static {
         }
     }
 
-    /// The value of a board whose pieces are written as `letters`, found in the quickest frame that holds it.
-    fn solve(self, grid: &Grid, letters: [u8; 2]) -> Result<Game, Error> {
-        fn in_frame<G: PlaneRules, R: Region>(
+    /// As in [`Ruleset`], like the methods above.
+    #[inline(always)]
+    fn size<R: Region>(self, part: &Planes<R>) -> u32 {
+        part.open().len() as u32
+    }
+
+    #[inline(always)]
+    fn estimate<R: Region>(self, _part: &Planes<R>, _mover: Player) -> Option<Estimate> {
+        None
+    }
+
+    /// Asks about a sum of boards whose pieces are written as `letters`, in the quickest frame that holds each.
+    fn inquire<I: Inquiry>(self, boards: &[Normal<&Grid>], letters: [u8; 2], inquiry: I) -> I::Answer {
+        fn in_frame<G: PlaneRules, R: Region, I: Inquiry>(
             rules: G,
-            squares: &[(Cell, u8)],
+            boards: &[Normal<Vec<(Cell, u8)>>],
             letters: [u8; 2],
-        ) -> Result<Game, Error> {
-            Solver::shared(InFrame::<G, R>(rules, PhantomData)).value(&Planes::of(squares, letters))
+            inquiry: I,
+        ) -> I::Answer {
+            inquiry.put(InFrame::<G, R>(rules, PhantomData), &map_terms(boards, |squares| Planes::of(squares, letters)))
         }
-        let turns = Self::TURNS && grid.rows() > grid.columns();
-        let place = |cell: Cell| if turns { Cell { row: cell.column, column: cell.row } } else { cell };
-        let squares: Vec<_> = grid.squares().map(|(cell, letter)| (place(cell), letter)).collect();
-        let solve = match extent(squares.iter().map(|&(cell, _)| cell)) {
-            [..=4, ..=8] => in_frame::<Self, Frame<u32, 8>>,
-            [..=2, ..=16] => in_frame::<Self, Frame<u32, 16>>,
-            [..=8, ..=8] if Self::TURNS => in_frame::<Self, Frame<u64, 8>>,
-            [..=4, ..=16] => in_frame::<Self, Frame<u64, 16>>,
-            [..=2, ..=32] => in_frame::<Self, Frame<u64, 32>>,
-            [..=8, ..=16] if Self::TURNS => in_frame::<Self, Frame<u128, 16>>,
-            _ => in_frame::<Self, Unframed>,
+        let boards = map_terms(boards, |grid| {
+            let turns = Self::TURNS && grid.rows() > grid.columns();
+            let place = |cell: Cell| if turns { Cell { row: cell.column, column: cell.row } } else { cell };
+            grid.squares().map(|(cell, letter)| (place(cell), letter)).collect::<Vec<_>>()
+        });
+        let squares = boards.iter().flat_map(|(Normal::Same(squares) | Normal::Negated(squares))| squares);
+        let put = match extent(squares.map(|&(cell, _)| cell)) {
+            [..=4, ..=8] if !Self::IS_STRIP => in_frame::<Self, Frame<u32, 8>, I>,
+            [..=2, ..=16] => in_frame::<Self, Frame<u32, 16>, I>,
+            [..=8, ..=8] if !Self::IS_STRIP => in_frame::<Self, Frame<u64, 8>, I>,
+            [..=4, ..=16] if !Self::IS_STRIP => in_frame::<Self, Frame<u64, 16>, I>,
+            [..=2, ..=32] => in_frame::<Self, Frame<u64, 32>, I>,
+            [..=8, ..=16] if !Self::IS_STRIP => in_frame::<Self, Frame<u128, 16>, I>,
+            [..=2, ..=64] => in_frame::<Self, Frame<u128, 64>, I>,
+            _ => in_frame::<Self, Unframed, I>,
         };
-        solve(self, &squares, letters)
+        put(self, &boards, letters, inquiry)
     }
 }
 
@@ -147,5 +168,24 @@ impl<G: PlaneRules, R: Region> Ruleset for InFrame<G, R> {
     #[inline(always)]
     fn normalize(&self, part: Planes<R>) -> Normal<Planes<R>> {
         self.0.normalize(part)
+    }
+
+    fn is_all_small(&self) -> bool {
+        G::IS_ALL_SMALL
+    }
+
+    #[inline(always)]
+    fn size(&self, part: &Planes<R>) -> Option<u32> {
+        Some(self.0.size(part))
+    }
+
+    #[inline(always)]
+    fn sizes(&self) -> Sizes {
+        G::SIZES
+    }
+
+    #[inline(always)]
+    fn estimate(&self, part: &Planes<R>, mover: Player) -> Option<Estimate> {
+        self.0.estimate(part, mover)
     }
 }

@@ -3,16 +3,24 @@
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use cgt_core::Normal;
+use cgt_core::{Normal, Ruleset};
 
 use super::Cell;
 use super::frame::Frame;
 use super::unframed::Unframed;
+use crate::equipment::inquiry::{Inquiry, map_terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Axis {
     Vertical,
     Horizontal,
+}
+
+impl Axis {
+    #[inline(always)]
+    pub(crate) fn other(self) -> Axis {
+        if self == Axis::Vertical { Axis::Horizontal } else { Axis::Vertical }
+    }
 }
 
 /// A set of cells. A move may put cells outside the frame, so intersect the result with a set that is inside.
@@ -46,6 +54,29 @@ pub(crate) trait Region:
 
     /// Takes out the first cell and those that follow it without a gap. The set must lie in the top row.
     fn take_run(&mut self) -> Option<Self>;
+
+    /// Its rows as the bytes of a word, and its columns as those of another, if its frame is eight by eight.
+    fn rows_and_columns(&self) -> Option<[u64; 2]> {
+        None
+    }
+
+    /// The cells that are an even number of steps along `axis` from the top or the left side.
+    fn on_even_steps(&self, axis: Axis) -> Self {
+        let steps = |cell: &Cell| if axis == Axis::Vertical { cell.row } else { cell.column };
+        self.with_cells(self.cells().into_iter().filter(|cell| steps(cell) % 2 == 0))
+    }
+
+    /// The second, fourth, ... cell of each run along `axis`, counted from its far end if `backwards`.
+    fn alternate(&self, axis: Axis, backwards: bool) -> Self {
+        let next = |cells: &Self| (if backwards { cells.back(axis) } else { cells.forward(axis) }) & self.clone();
+        next(&self.without(&next(self))).flooded(self, |cells| next(&next(cells)))
+    }
+
+    /// The cells next to one of these along `axis`.
+    #[inline(always)]
+    fn beside(&self, axis: Axis) -> Self {
+        self.forward(axis) | self.back(axis)
+    }
 
     /// These cells, but for those of `other`.
     #[inline(always)]
@@ -94,8 +125,15 @@ pub(crate) trait Region:
     /// The cells that share an edge with one of these.
     #[inline(always)]
     fn neighbours(&self) -> Self {
-        let along = |axis| self.forward(axis) | self.back(axis);
-        along(Axis::Vertical) | along(Axis::Horizontal)
+        self.beside(Axis::Vertical) | self.beside(Axis::Horizontal)
+    }
+
+    /// The cells that share an edge with at least two of these.
+    #[inline(always)]
+    fn twice_neighboured(&self) -> Self {
+        let between = |axis| self.forward(axis) & self.back(axis);
+        let corners = self.beside(Axis::Vertical) & self.beside(Axis::Horizontal);
+        between(Axis::Vertical) | between(Axis::Horizontal) | corners
     }
 
     /// The cells that have another of the set next after them along `axis`.
@@ -127,24 +165,30 @@ pub(crate) trait Region:
     }
 }
 
-/// Work that can be done in any frame.
-pub(crate) trait FrameUser {
-    type Output;
-    fn run<R: Region>(self, region: R) -> Self::Output;
-}
+/// Rules whose positions are regions in any frame.
+pub(crate) trait RegionRules {
+    type InFrame<R: Region>: Ruleset<Position = R> + Default + Clone + Eq + Hash + Send + 'static;
 
-/// Gives `user` these cells in the quickest frame that holds them. They must be no taller than they are wide.
-pub(crate) fn in_smallest_frame<U: FrameUser>(cells: &[Cell], user: U) -> U::Output {
-    let [rows, columns] = extent(cells.iter().copied());
-    let cells = cells.iter().copied();
-    match (rows, columns) {
-        (..=8, ..=8) => user.run(Frame::<u64, 8>::from_cells(cells)),
-        (..=4, ..=16) => user.run(Frame::<u64, 16>::from_cells(cells)),
-        (..=2, ..=32) => user.run(Frame::<u64, 32>::from_cells(cells)),
-        (..=8, ..=16) => user.run(Frame::<u128, 16>::from_cells(cells)),
-        (..=4, ..=32) => user.run(Frame::<u128, 32>::from_cells(cells)),
-        (..=2, ..=64) => user.run(Frame::<u128, 64>::from_cells(cells)),
-        _ => user.run(Unframed::from_cells(cells)),
+    /// Asks about a sum of sets of cells, in the quickest frame that holds each. None may be taller than it is wide.
+    fn in_smallest_frame<I: Inquiry>(terms: &[Normal<Vec<Cell>>], inquiry: I) -> I::Answer {
+        fn in_frame<G: RegionRules + ?Sized, R: Region, I: Inquiry>(
+            terms: &[Normal<Vec<Cell>>],
+            inquiry: I,
+        ) -> I::Answer {
+            let regions = map_terms(terms, |cells| R::from_cells(cells.iter().copied()));
+            inquiry.put(G::InFrame::<R>::default(), &regions)
+        }
+        let cells = terms.iter().flat_map(|(Normal::Same(cells) | Normal::Negated(cells))| cells.iter().copied());
+        let put = match extent(cells) {
+            [..=8, ..=8] => in_frame::<Self, Frame<u64, 8>, I>,
+            [..=4, ..=16] => in_frame::<Self, Frame<u64, 16>, I>,
+            [..=2, ..=32] => in_frame::<Self, Frame<u64, 32>, I>,
+            [..=8, ..=16] => in_frame::<Self, Frame<u128, 16>, I>,
+            [..=4, ..=32] => in_frame::<Self, Frame<u128, 32>, I>,
+            [..=2, ..=64] => in_frame::<Self, Frame<u128, 64>, I>,
+            _ => in_frame::<Self, Unframed, I>,
+        };
+        put(terms, inquiry)
     }
 }
 

@@ -1,9 +1,10 @@
 //! What the tests of the games with pieces have in common.
 
-use cgt_core::{Error, Game, Player, Position as _};
+use cgt_core::{Error, Game, Normal, Player, Position as _};
 use fastrand::Rng;
 
 use crate::Position;
+use crate::equipment::inquiry::Value;
 
 /// Rows and columns that reach each frame, and no frame.
 pub(crate) const FRAMES: [(usize, usize); 9] =
@@ -42,7 +43,7 @@ pub(crate) fn check_frames<G: super::PieceGame>(game: G, letters: &str, patch: [
             if near_first || near_last { pick(&mut random, letters) } else { '#' }
         });
         let pieces = super::Pieces::parse(game, &text).unwrap();
-        assert_eq!(game.solve(&pieces.grid, G::LETTERS), Position::new(pieces).by_search(), "{text}");
+        assert_eq!(game.ask(&[Normal::Same(&pieces.grid)], Value), Position::new(pieces).by_search(), "{text}");
     }
 }
 

@@ -5,10 +5,11 @@ mod solve;
 
 use std::fmt;
 
-use cgt_core::{Error, Game, MoveName, Player};
+use cgt_core::{Error, Game, MoveName, Normal, Player};
 
 use self::packed::Packed;
-use crate::equipment::board::{Cell, Grid, KING_STEPS, Move, PieceGame, Pieces, Planes, STONES};
+use crate::equipment::board::{Cell, Grid, KING_STEPS, Move, PieceGame, Pieces, PlaneRules, Planes, STONES};
+use crate::equipment::inquiry::Inquiry;
 use crate::{Diagram, Position};
 
 /// Whether a player who can capture a pawn has to.
@@ -114,6 +115,10 @@ impl PieceGame for Capture {
         }
         let split = |group: &Grid| Planes::split_grid(group, STONES, |planes, found| solve::arenas(planes, found));
         grid.groups(Grid::BLOCKED, &KING_STEPS).iter().flat_map(split).collect()
+    }
+
+    fn ask<I: Inquiry>(self, boards: &[Normal<&Grid>], inquiry: I) -> I::Answer {
+        self.inquire(boards, STONES, inquiry)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Dawson's pawns on bitboards.
 
-use cgt_core::{Normal, Parts, Player};
+use cgt_core::{Normal, Parts, Player, Sizes};
 
 use super::{AHEAD, Capture};
 use crate::equipment::board::{PlaneRules, Planes, Region};
@@ -46,6 +46,7 @@ pub(super) fn arenas<R: Region>(planes: &Planes<R>, mut found: impl FnMut(R)) {
 
 impl PlaneRules for Capture {
     const TURNS: bool = false;
+    const SIZES: Sizes = Sizes { small: u32::MAX, apart: u32::MAX, quick: u32::MAX, exhaustive: u32::MAX };
 
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {

@@ -4,10 +4,11 @@ mod solve;
 
 use std::fmt;
 
-use cgt_core::{Error, Player};
+use cgt_core::{Error, Normal, Player};
 
 use crate::Position;
-use crate::equipment::board::{Cell, Grid, Move, PieceGame, Pieces, Planes};
+use crate::equipment::board::{Cell, Grid, Move, PieceGame, Pieces, PlaneRules, Planes};
+use crate::equipment::inquiry::Inquiry;
 
 /// A Toads and Frogs strip such as `"TT..FF"`. Toads are Left and move right. Several rows are a sum of strips.
 pub fn toads_and_frogs(strip: &str) -> Result<Position, Error> {
@@ -15,7 +16,7 @@ pub fn toads_and_frogs(strip: &str) -> Result<Position, Error> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct ToadsAndFrogs;
+pub(super) struct ToadsAndFrogs;
 
 const AHEAD: [[isize; 2]; 2] = [[0, 1], [0, -1]];
 const DIRECTIONS: [&str; 2] = ["right", "left"];
@@ -71,6 +72,10 @@ impl PieceGame for ToadsAndFrogs {
         let split =
             |strip: &Grid| Planes::split_grid(strip, Self::LETTERS, |planes, found| solve::stretches(planes, found));
         grid.groups(Grid::BLOCKED, &AHEAD).iter().flat_map(split).collect()
+    }
+
+    fn ask<I: Inquiry>(self, boards: &[Normal<&Grid>], inquiry: I) -> I::Answer {
+        self.inquire(boards, Self::LETTERS, inquiry)
     }
 }
 

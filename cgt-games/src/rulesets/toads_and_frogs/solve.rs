@@ -1,6 +1,6 @@
 //! Toads and Frogs on bitboards. A position is one unbroken strip.
 
-use cgt_core::{Game, Normal, Parts, Player};
+use cgt_core::{Game, Normal, Parts, Player, Sizes};
 
 use super::{AHEAD, ToadsAndFrogs};
 use crate::equipment::board::{PlaneRules, Planes, Region};
@@ -44,6 +44,8 @@ fn free_moves<R: Region>(strip: &Planes<R>) -> i64 {
 
 impl PlaneRules for ToadsAndFrogs {
     const TURNS: bool = false;
+    const IS_STRIP: bool = true;
+    const SIZES: Sizes = Sizes { small: 10, apart: u32::MAX, quick: 15, exhaustive: u32::MAX };
 
     #[inline(always)]
     fn moves<R: Region>(self, strip: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {
