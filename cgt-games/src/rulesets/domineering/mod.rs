@@ -1,14 +1,18 @@
 //! Domineering: Left covers two empty squares with a vertical domino, and Right with a horizontal one.
 
+mod bound;
 pub(crate) mod dominoes;
+mod marks;
 mod solve;
+mod strips;
 
 use std::fmt;
 
-use cgt_core::{Error, Game, MoveName, Player};
+use cgt_core::{Error, Game, MoveName, Normal, Outlook, Player};
 
 use self::dominoes::DominoBoard;
-use crate::equipment::board::{Axis, Cell};
+use crate::equipment::board::{Axis, Cell, RegionRules};
+use crate::equipment::inquiry::{Inquiry, Searched};
 use crate::{Diagram, Position};
 
 /// A Domineering board such as `"..#|..."`, where `#` is filled. Left plays vertically.
@@ -24,7 +28,7 @@ pub fn domineering_rectangle(rows: u64, columns: u64) -> Result<Position, Error>
 const AXES: [Axis; 2] = [Axis::Vertical, Axis::Horizontal];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Domineering(DominoBoard);
+pub(super) struct Domineering(DominoBoard);
 
 impl cgt_core::Position for Domineering {
     fn options(&self, player: Player) -> Result<Vec<Self>, Error> {
@@ -32,7 +36,15 @@ impl cgt_core::Position for Domineering {
     }
 
     fn value(&self) -> Result<Game, Error> {
-        self.0.components().iter().map(solve::value).sum()
+        self.searched_value()
+    }
+
+    fn outlook(&self, mover: Player) -> Option<Outlook> {
+        self.searched_outlook(mover)
+    }
+
+    fn wins_beside(&self, others: &[Normal<Position>], rest: Game, first: Player) -> Option<Result<bool, Error>> {
+        Some(self.searched_wins(others, rest, first))
     }
 
     fn name_move(&self, option: &Self, _: Player) -> MoveName {
@@ -60,6 +72,16 @@ impl cgt_core::Position for Domineering {
 
     fn is_impartial(&self) -> bool {
         false
+    }
+}
+
+impl Searched for Domineering {
+    fn inquire<I: Inquiry>(terms: &[Normal<&Self>], inquiry: I) -> I::Answer {
+        let flat = |term: &Normal<&Self>| match term {
+            Normal::Same(board) => board.0.lying_flat(),
+            Normal::Negated(board) => -board.0.lying_flat(),
+        };
+        Self::in_smallest_frame(&terms.iter().map(flat).collect::<Vec<_>>(), inquiry)
     }
 }
 

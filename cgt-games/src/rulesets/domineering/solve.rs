@@ -1,30 +1,66 @@
 //! Domineering on bitboards. A position is its empty cells.
 
+use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
+use std::sync::OnceLock;
 
-use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver};
+use cgt_core::{Estimate, Game, Normal, Parts, Player, Ruleset, Sizes, Solver};
 
-use super::AXES;
-use super::dominoes::DominoBoard;
-use crate::equipment::board::{FrameUser, Region, in_smallest_frame};
+use super::bound::{Bound, Values};
+use super::strips::Strips;
+use super::{AXES, Domineering, marks};
+use crate::equipment::board::{Cell, Region, RegionRules};
 
-pub(super) fn value(board: &DominoBoard) -> Result<Game, Error> {
-    struct Solve;
-    impl FrameUser for Solve {
-        type Output = Result<Game, Error>;
+impl RegionRules for Domineering {
+    type InFrame<R: Region> = Bitboards<R>;
+}
 
-        fn run<R: Region>(self, region: R) -> Self::Output {
-            Solver::shared(Bitboards::<R>(PhantomData)).value(&region)
-        }
-    }
-    match board.lying_flat() {
-        Normal::Same(cells) => in_smallest_frame(&cells, Solve),
-        Normal::Negated(cells) => Ok(-in_smallest_frame(&cells, Solve)?),
+/// The tables for the bounds are kept with the rules, and freed with them. A copy starts without.
+pub(crate) struct Bitboards<R> {
+    values: OnceLock<Box<Values>>,
+    strips: OnceLock<Strips>,
+    frame: PhantomData<R>,
+}
+
+impl<R> Default for Bitboards<R> {
+    fn default() -> Self {
+        Bitboards { values: OnceLock::new(), strips: OnceLock::new(), frame: PhantomData }
     }
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Bitboards<R>(PhantomData<R>);
+impl<R> Clone for Bitboards<R> {
+    fn clone(&self) -> Self {
+        Bitboards::default()
+    }
+}
+
+impl<R> PartialEq for Bitboards<R> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<R> Eq for Bitboards<R> {}
+
+impl<R> Hash for Bitboards<R> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl<R: Region> Bitboards<R> {
+    fn solve(cells: &[Cell]) -> Game {
+        Solver::shared(Self::default()).value(&R::from_cells(cells.iter().copied())).expect("every move fills squares")
+    }
+
+    /// The bound of each player, in that player's favour.
+    #[inline(always)]
+    fn bounds(&self, empty: &R) -> [Bound; 2] {
+        let Some([rows, columns]) = empty.rows_and_columns() else {
+            return [marks::bound(empty, AXES[0]), marks::bound(empty, AXES[1])];
+        };
+        let strips = self.strips.get_or_init(Strips::new);
+        [strips.bound(rows, Self::solve), strips.bound(columns, Self::solve)]
+    }
+}
 
 impl<R: Region> Ruleset for Bitboards<R> {
     type Position = R;
@@ -52,5 +88,31 @@ impl<R: Region> Ruleset for Bitboards<R> {
     #[inline(always)]
     fn normalize(&self, component: R) -> Normal<R> {
         component.normal()
+    }
+
+    #[inline(always)]
+    fn size(&self, component: &R) -> Option<u32> {
+        Some(component.len() as u32)
+    }
+
+    #[inline(always)]
+    fn sizes(&self) -> Sizes {
+        Sizes { small: 12, apart: 24, quick: 18, exhaustive: 12 }
+    }
+
+    /// A player's worth counts the bound, the dominoes that fit, those that cannot be blocked, and the moves.
+    #[inline(always)]
+    fn estimate(&self, empty: &R, mover: Player) -> Option<Estimate> {
+        let bounds = self.bounds(empty);
+        let worth = |player: Player| {
+            let axis = AXES[player];
+            let safe = empty.without(&empty.beside(axis.other())).alternate(axis, false).len() as i32;
+            let fitting = empty.alternate(axis, false).len() as i32;
+            let moves = empty.pair_starts(axis).len() as i32;
+            bounds[player].mean() as i32 * 5 / 4 + 16 * fitting + 40 * safe + 32 * moves
+        };
+        let score = mover.favour(worth(Player::Left) - worth(Player::Right));
+        let values = self.values.get_or_init(|| Box::new(Values::new()));
+        Some(Estimate { score, bounds: [Some(values.of(bounds[0])), Some(-values.of(bounds[1]))] })
     }
 }
