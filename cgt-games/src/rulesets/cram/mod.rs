@@ -1,13 +1,13 @@
 //! Cram: either player covers two empty squares with a domino, in either direction.
 
-mod knowledge;
 mod solve;
 
 use std::fmt;
 
-use cgt_core::{Error, Game, MoveName, Normal, Player};
+use cgt_core::{Error, Game, MoveName, Normal, Outlook, Player};
 
-use crate::equipment::board::{Axis, Cell};
+use crate::equipment::board::{Axis, Cell, RegionRules};
+use crate::equipment::inquiry::{Inquiry, Searched, map_terms};
 use crate::rulesets::domineering::dominoes::DominoBoard;
 use crate::{Diagram, HeapGame, Position};
 
@@ -24,7 +24,7 @@ pub fn cram_rectangle(rows: u64, columns: u64) -> Result<Position, Error> {
 const AXES: [Axis; 2] = [Axis::Horizontal, Axis::Vertical];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Cram(DominoBoard);
+pub(super) struct Cram(DominoBoard);
 
 impl cgt_core::Position for Cram {
     fn options(&self, _: Player) -> Result<Vec<Self>, Error> {
@@ -32,14 +32,15 @@ impl cgt_core::Position for Cram {
     }
 
     fn value(&self) -> Result<Game, Error> {
-        let nim_value = |component: &DominoBoard| {
-            let (Normal::Same(cells) | Normal::Negated(cells)) = component.lying_flat();
-            if cells.iter().all(|cell| cell.row == 0) {
-                return HeapGame::named("dawsons_kayles")?.position([cells.len()]).value();
-            }
-            Ok(Game::nimber(if can_be_mirrored(&cells) { 0 } else { solve::nim_value(&cells) }))
-        };
-        self.0.components().iter().map(nim_value).sum()
+        self.searched_value()
+    }
+
+    fn outlook(&self, mover: Player) -> Option<Outlook> {
+        self.searched_outlook(mover)
+    }
+
+    fn wins_beside(&self, others: &[Normal<Position>], rest: Game, first: Player) -> Option<Result<bool, Error>> {
+        Some(self.searched_wins(others, rest, first))
     }
 
     fn name_move(&self, option: &Self, _: Player) -> MoveName {
@@ -78,6 +79,27 @@ impl cgt_core::Position for Cram {
     fn is_impartial(&self) -> bool {
         true
     }
+}
+
+impl Searched for Cram {
+    fn inquire<I: Inquiry>(terms: &[Normal<&Self>], inquiry: I) -> I::Answer {
+        let regions = map_terms(terms, |board| {
+            let (Normal::Same(cells) | Normal::Negated(cells)) = board.0.lying_flat();
+            cells
+        });
+        match &regions[..] {
+            [Normal::Same(cells)] if let Some(value) = by_theorem(cells) => inquiry.of_value(value),
+            _ => Self::in_smallest_frame(&regions, inquiry),
+        }
+    }
+}
+
+/// The value of a line, which is Dawson's Kayles, or of a region in which moves can be mirrored.
+fn by_theorem(cells: &[Cell]) -> Option<Game> {
+    if cells.iter().enumerate().all(|(column, &cell)| cell == Cell { row: 0, column }) {
+        return HeapGame::named("dawsons_kayles").and_then(|game| game.position([cells.len()]).value()).ok();
+    }
+    can_be_mirrored(cells).then_some(Game::ZERO)
 }
 
 /// Whether the second player can answer each domino with its image under a half turn, and so win.
@@ -126,7 +148,8 @@ mod tests {
             values.extend((0..).find(|value| !options.contains(value)));
             assert_eq!(cram_rectangle(length as u64, 1).unwrap().value(), Ok(Game::nimber(values[length])));
             let cells: Vec<_> = (0..length).map(|column| Cell { row: 0, column }).collect();
-            assert_eq!(solve::nim_value(&cells), values[length]);
+            let searched = Cram::in_smallest_frame(&[Normal::Same(cells)], crate::equipment::inquiry::Value);
+            assert_eq!(searched, Ok(Game::nimber(values[length])));
         }
     }
 
