@@ -5,10 +5,11 @@ mod territory;
 
 use std::fmt;
 
-use cgt_core::{Error, Player};
+use cgt_core::{Error, Normal, Player};
 
 use crate::Position;
-use crate::equipment::board::{Cell, Grid, KING_STEPS, Move, PieceGame, Pieces, STONES, line_between};
+use crate::equipment::board::{Cell, Grid, KING_STEPS, Move, PieceGame, Pieces, PlaneRules, STONES, line_between};
+use crate::equipment::inquiry::Inquiry;
 
 /// An Amazons board such as `"x..#|...o"`: `x` or `L` is Left, `o` or `R` is Right, and `#` is burnt.
 pub fn amazons(board: &str) -> Result<Position, Error> {
@@ -21,7 +22,7 @@ pub fn amazons_burn_origin(board: &str) -> Result<Position, Error> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Amazons {
+pub(super) enum Amazons {
     Arrows,
     BurnOrigin,
 }
@@ -101,6 +102,10 @@ impl PieceGame for Amazons {
         let has = |group: &Grid, letter| group.cells_with(letter).next().is_some();
         groups.retain(|group| has(group, Grid::EMPTY) && STONES.iter().any(|&letter| has(group, letter)));
         groups
+    }
+
+    fn ask<I: Inquiry>(self, boards: &[Normal<&Grid>], inquiry: I) -> I::Answer {
+        self.inquire(boards, Self::LETTERS, inquiry)
     }
 }
 

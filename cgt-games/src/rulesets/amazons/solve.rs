@@ -1,6 +1,6 @@
 //! Amazons on bitboards.
 
-use cgt_core::{Game, Parts, Player, checkpoint};
+use cgt_core::{Estimate, Game, Parts, Player, Sizes, checkpoint};
 
 use super::{Amazons, territory};
 use crate::equipment::board::{PlaneRules, Planes, Region};
@@ -23,7 +23,22 @@ fn queen_moves<R: Region>(start: &R, empty: &R) -> R {
     (straight | line(start, empty, [1, 1]) | line(start, empty, [1, -1])) ^ start.clone()
 }
 
+/// A number of moves by which `player` is sure to be ahead.
+///
+/// The opponent is shut in by the player's amazons, and uses up a square with each move. The player can keep him so,
+/// and still plod through the squares that he cannot reach, since each step burns the square just left.
+#[inline(always)]
+fn sure_lead<R: Region>(planes: &Planes<R>, player: Player) -> i64 {
+    let opponent = player.opponent();
+    let reach = planes.pieces(opponent).flooded(&planes.0[opponent], R::surroundings);
+    let private = planes.within(&planes.open().without(&reach));
+    let own_moves = if private.empty().is_empty() { 0 } else { territory::plod(&private, player) };
+    own_moves as i64 - (reach & planes.empty()).len() as i64
+}
+
 impl PlaneRules for Amazons {
+    const SIZES: Sizes = Sizes { small: 4, apart: u32::MAX, quick: 10, exhaustive: u32::MAX };
+
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {
         let (mut amazons, empty, open) = (planes.pieces(player), planes.empty(), planes.open());
@@ -58,5 +73,25 @@ impl PlaneRules for Amazons {
                 None => parts.push(part),
             }
         }
+    }
+
+    #[inline(always)]
+    fn size<R: Region>(self, planes: &Planes<R>) -> u32 {
+        planes.empty().len() as u32
+    }
+
+    /// A square counts for the player who can reach it in fewer moves.
+    #[inline(always)]
+    fn estimate<R: Region>(self, planes: &Planes<R>, mover: Player) -> Option<Estimate> {
+        let empty = planes.empty();
+        let reached = |from: &R| (queen_moves(from, &empty) | from.clone()) & empty.clone();
+        let (own, other) = (reached(&planes.pieces(mover)), reached(&planes.pieces(mover.opponent())));
+        let far = empty.without(&(own.clone() | other.clone()));
+        let count = |cells: R| cells.len() as i32;
+        let near = |player| count(planes.pieces(player).surroundings() & empty.clone());
+        let later = count(reached(&own) & far.clone()) - count(reached(&other) & far);
+        let score = 128 * count(own) - 160 * count(other) + 96 * later + 32 * (near(mover) - near(mover.opponent()));
+        let (left, right) = (sure_lead(planes, Player::Left), sure_lead(planes, Player::Right));
+        Some(Estimate { score, bounds: [Some(Game::from(left)), Some(Game::from(-right))] })
     }
 }

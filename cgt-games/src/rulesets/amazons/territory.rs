@@ -28,7 +28,7 @@ pub(super) fn moves_in<R: Region>(rules: Amazons, territory: &Planes<R>, owner: 
 
 /// How many moves are made by stepping to the most enclosed neighbour and burning the square just left.
 #[inline]
-fn plod<R: Region>(territory: &Planes<R>, owner: Player) -> u64 {
+pub(super) fn plod<R: Region>(territory: &Planes<R>, owner: Player) -> u64 {
     let (mut amazons, mut empty, mut moves) = (territory.pieces(owner), territory.empty(), 0);
     while let Some(mut amazon) = amazons.take_first() {
         loop {

@@ -1,11 +1,14 @@
 //! Clobber: a stone moves onto an enemy stone that shares an edge with it, and removes that stone.
 
+mod solve;
+
 use std::fmt;
 
-use cgt_core::{Error, Game, Parts, Player};
+use cgt_core::{Error, Normal, Player};
 
 use crate::Position;
-use crate::equipment::board::{Cell, Grid, Move, PieceGame, Pieces, PlaneRules, Planes, ROOK_STEPS, Region, STONES};
+use crate::equipment::board::{Cell, Grid, Move, PieceGame, Pieces, PlaneRules, ROOK_STEPS, STONES};
+use crate::equipment::inquiry::{Inquiry, map_terms};
 
 /// A Clobber board such as `"xox|o.x"`: `x` or `L` is Left, and `o` or `R` is Right.
 pub fn clobber(board: &str) -> Result<Position, Error> {
@@ -13,15 +16,7 @@ pub fn clobber(board: &str) -> Result<Position, Error> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Clobber;
-
-/// The connected groups that have stones of both colours, with `outside` on every other square.
-fn groups(grid: &Grid, outside: u8) -> Vec<Grid> {
-    let vacant = grid.squares().filter(|(_, letter)| !STONES.contains(letter));
-    let mut groups = grid.with(vacant.map(|(cell, _)| (cell, outside))).groups(outside, &ROOK_STEPS);
-    groups.retain(|group| STONES.iter().all(|&letter| group.cells_with(letter).next().is_some()));
-    groups
-}
+pub(super) struct Clobber;
 
 impl PieceGame for Clobber {
     const PIECES: [&str; 2] = ["stone"; 2];
@@ -58,44 +53,16 @@ impl PieceGame for Clobber {
     }
 
     fn components(self, grid: &Grid) -> Vec<Grid> {
-        groups(grid, Grid::EMPTY)
+        let vacated = grid.with(grid.cells_with(Grid::BLOCKED).map(|cell| (cell, Grid::EMPTY)));
+        let mut groups = vacated.groups(Grid::EMPTY, &ROOK_STEPS);
+        groups.retain(|group| STONES.iter().all(|&letter| group.cells_with(letter).next().is_some()));
+        groups
     }
 
-    fn parts_to_solve(self, grid: &Grid) -> Vec<Grid> {
-        groups(grid, Grid::BLOCKED)
-    }
-}
-
-/// No stone ever lands on an empty square, so those count as blocked, and each plane is one player's stones.
-impl PlaneRules for Clobber {
-    #[inline(always)]
-    fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {
-        let (own, enemy) = (&planes.0[player], &planes.0[player.opponent()]);
-        let mut attackers = enemy.neighbours() & own.clone();
-        while let Some(from) = attackers.take_first() {
-            let mut victims = from.neighbours() & enemy.clone();
-            while let Some(to) = victims.take_first() {
-                let (own, enemy) = (own.clone() ^ from.clone() ^ to.clone(), enemy.clone() ^ to);
-                moves.push(Planes(if player == Player::Left { [own, enemy] } else { [enemy, own] }));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn split<R: Region>(self, planes: Planes<R>, parts: &mut Parts<Planes<R>>) {
-        let stones = planes.open();
-        // Flooding from where the colours touch leaves out the groups of one colour.
-        let mut touching = planes.0[Player::Left].neighbours() & planes.0[Player::Right].clone();
-        while !touching.is_empty() {
-            let group = touching.first().flooded(&stones, R::neighbours);
-            touching = touching.without(&group);
-            let rest = group.clone() ^ group.first();
-            if rest == rest.first() {
-                parts.add(Game::STAR);
-            } else {
-                parts.push(planes.within(&group));
-            }
-        }
+    fn ask<I: Inquiry>(self, boards: &[Normal<&Grid>], inquiry: I) -> I::Answer {
+        let blocked =
+            map_terms(boards, |grid| grid.with(grid.cells_with(Grid::EMPTY).map(|cell| (cell, Grid::BLOCKED))));
+        self.inquire(&map_terms(&blocked, |grid| grid), Self::LETTERS, inquiry)
     }
 }
 

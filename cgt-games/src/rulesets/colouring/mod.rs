@@ -3,16 +3,18 @@
 //!
 //! A coloured vertex matters only by closing its neighbours to one player. So it is removed, and they are *tinted*.
 
+mod bounds;
 mod relabel;
 mod set;
 mod solve;
 
 use std::fmt;
 
-use cgt_core::{Error, Game, MoveName, Player, checkpoint};
+use cgt_core::{Error, Game, MoveName, Normal, Outlook, Player, checkpoint};
 
 use crate::equipment::colour::Colour;
 use crate::equipment::graph::{Call, Draft, Edge, Graph, write_dashes};
+use crate::equipment::inquiry::Searched;
 use crate::equipment::listing::make_room;
 use crate::{Diagram, Position};
 
@@ -125,6 +127,14 @@ impl cgt_core::Position for Colouring {
 
     fn value(&self) -> Result<Game, Error> {
         self.components().iter().flatten().map(solve::value).sum()
+    }
+
+    fn outlook(&self, mover: Player) -> Option<Outlook> {
+        (self.open.len() <= solve::MOST_VERTICES).then(|| self.searched_outlook(mover))?
+    }
+
+    fn wins_beside(&self, others: &[Normal<Position>], rest: Game, first: Player) -> Option<Result<bool, Error>> {
+        Some(self.searched_wins(others, rest, first))
     }
 
     fn name_move(&self, option: &Self, player: Player) -> MoveName {

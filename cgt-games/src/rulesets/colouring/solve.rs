@@ -2,25 +2,42 @@
 
 use std::marker::PhantomData;
 
-use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver, reserve};
+use cgt_core::{Error, Estimate, Game, Normal, Parts, Player, Ruleset, Sizes, reserve};
 use smallvec::SmallVec;
 
 use super::set::Set;
-use super::{Colouring, Kind};
+use super::{Colouring, Kind, bounds};
+use crate::equipment::inquiry::{Inquiry, Searched, Value, map_terms};
 
-const MOST_VERTICES: usize = 1024;
+pub(super) const MOST_VERTICES: usize = 1024;
 
 /// The value of one component.
 pub(super) fn value(component: &Colouring) -> Result<Game, Error> {
     match component.open.len() {
-        ..=16 => value_in::<u16>(component),
-        17..=32 => value_in::<u32>(component),
-        33..=64 => value_in::<u64>(component),
-        65..=256 => value_in::<[u64; 4]>(component),
-        257..=MOST_VERTICES => value_in::<[u64; MOST_VERTICES / 64]>(component),
+        ..=MOST_VERTICES => Colouring::inquire(&[Normal::Same(component)], Value),
         vertices => Err(Error::Limit(format!(
             "a connected part of this graph has {vertices} vertices, and at most {MOST_VERTICES} can be searched"
         ))),
+    }
+}
+
+impl Searched for Colouring {
+    /// No term may have more than [`MOST_VERTICES`].
+    fn inquire<I: Inquiry>(terms: &[Normal<&Colouring>], inquiry: I) -> I::Answer {
+        let graphs = terms.iter().map(|&(Normal::Same(graph) | Normal::Negated(graph))| graph);
+        let Some(largest) = graphs.max_by_key(|graph| graph.open.len()) else { return inquiry.of_value(Game::ZERO) };
+        let put = match largest.open.len() {
+            ..=16 => on_sets::<u16, I>,
+            17..=32 => on_sets::<u32, I>,
+            33..=64 => on_sets::<u64, I>,
+            65..=256 => on_sets::<[u64; 4], I>,
+            _ => on_sets::<[u64; MOST_VERTICES / 64], I>,
+        };
+        put(largest.kind, terms, inquiry)
+    }
+
+    fn has_rules_of(&self, other: &Colouring) -> bool {
+        self.kind == other.kind
     }
 }
 
@@ -42,8 +59,8 @@ fn chain_value(kind: Kind, mut vertices: impl Iterator<Item = (usize, i64)>) -> 
     })
 }
 
-pub(super) fn value_in<S: Set>(component: &Colouring) -> Result<Game, Error> {
-    Solver::shared(OnSets::<S>(component.kind, PhantomData)).value(&Tinted::of(component))
+pub(super) fn on_sets<S: Set, I: Inquiry>(kind: Kind, terms: &[Normal<&Colouring>], inquiry: I) -> I::Answer {
+    inquiry.put(OnSets::<S>(kind, PhantomData), &map_terms(terms, |graph| Tinted::of(graph)))
 }
 
 /// A graph, and where each player may play. Any other vertex is gone, whatever `neighbours` says.
@@ -161,6 +178,21 @@ impl<S: Set> Ruleset for OnSets<S> {
     #[inline]
     fn normalize(&self, component: Tinted<S>) -> Normal<Tinted<S>> {
         super::relabel::relabelled(&component)
+    }
+
+    #[inline]
+    fn size(&self, component: &Tinted<S>) -> Option<u32> {
+        Some(component.vertices().len() as u32)
+    }
+
+    #[inline]
+    fn sizes(&self) -> Sizes {
+        Sizes { small: 8, apart: 16, quick: 16, exhaustive: u32::MAX }
+    }
+
+    #[inline]
+    fn estimate(&self, component: &Tinted<S>, mover: Player) -> Option<Estimate> {
+        Some(bounds::estimate(self.0, component, mover))
     }
 }
 

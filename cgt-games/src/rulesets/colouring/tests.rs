@@ -1,6 +1,8 @@
 use cgt_core::Position as _;
 
 use super::*;
+use crate::equipment::inquiry::Value;
+use crate::equipment::inquiry_tests::check_asking;
 use crate::equipment::listing::joined;
 use crate::testing::{check_position, refusal};
 
@@ -29,8 +31,12 @@ fn every_width_of_set_agrees() {
     let mut random = fastrand::Rng::with_seed(2);
     for kind in [Kind::Col, Kind::Snort].repeat(10) {
         let position = Colouring::parse(kind, &random_graph(&mut random, 10)).unwrap();
-        let wider = [solve::value_in::<u32>, solve::value_in::<u64>, solve::value_in::<[u64; 4]>];
-        assert_eq!(wider.map(|value| value(&position)), [(); 3].map(|()| position.value()), "{position}");
+        let wider = [solve::on_sets::<u32, Value>, solve::on_sets::<u64, Value>, solve::on_sets::<[u64; 4], Value>];
+        assert_eq!(
+            wider.map(|put| put(kind, &[Normal::Same(&position)], Value)),
+            [(); 3].map(|()| position.value()),
+            "{position}"
+        );
     }
 }
 
@@ -57,4 +63,13 @@ fn errors_and_refusals_say_why() {
     assert_eq!(after.as_ref().unwrap().to_string(), "snort(\"1-2 1:L\")");
     let rule = "Only Left may play at vertex 1: Right may not play next to a blue vertex.";
     assert_eq!(refusal(after, "1", Player::Right), rule);
+}
+
+#[test]
+fn asking_agrees_with_the_exhaustive_solver() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for kind in [Kind::Col, Kind::Snort].repeat(250) {
+        let position = Colouring::parse(kind, &random_graph(&mut random, 10)).unwrap();
+        check_asking::<Colouring>(&Position::new(position), &mut random);
+    }
 }

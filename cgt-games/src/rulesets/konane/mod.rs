@@ -4,10 +4,13 @@ mod solve;
 
 use std::fmt;
 
-use cgt_core::{Error, Player};
+use cgt_core::{Error, Normal, Player};
 
 use crate::Position;
-use crate::equipment::board::{Cell, Grid, Move, PieceGame, Pieces, Planes, ROOK_STEPS, STONES, line_between};
+use crate::equipment::board::{
+    Cell, Grid, Move, PieceGame, Pieces, PlaneRules, Planes, ROOK_STEPS, STONES, line_between,
+};
+use crate::equipment::inquiry::Inquiry;
 
 /// A Konane board such as `"xo.o.|....."`: `x` or `L` is Left, `o` or `R` is Right, and `#` is off the board.
 pub fn konane(board: &str) -> Result<Position, Error> {
@@ -15,7 +18,7 @@ pub fn konane(board: &str) -> Result<Position, Error> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Konane;
+pub(super) struct Konane;
 
 fn jumped(step: Move) -> impl Iterator<Item = Cell> {
     line_between(step.from, step.to).into_iter().flatten().step_by(2)
@@ -78,6 +81,10 @@ impl PieceGame for Konane {
     fn components(self, grid: &Grid) -> Vec<Grid> {
         let split = |group: &Grid| Planes::split_grid(group, STONES, |planes, found| solve::arenas(planes, found));
         grid.groups(Grid::BLOCKED, &ROOK_STEPS).iter().flat_map(split).collect()
+    }
+
+    fn ask<I: Inquiry>(self, boards: &[Normal<&Grid>], inquiry: I) -> I::Answer {
+        self.inquire(boards, Self::LETTERS, inquiry)
     }
 }
 

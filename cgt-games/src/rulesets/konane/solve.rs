@@ -1,6 +1,6 @@
 //! Konane on bitboards.
 
-use cgt_core::{Parts, Player};
+use cgt_core::{Estimate, Game, Parts, Player, Sizes};
 
 use super::Konane;
 use crate::equipment::board::{Axis, PlaneRules, Planes, ROOK_STEPS, Region};
@@ -47,6 +47,8 @@ pub(super) fn arenas<R: Region>(planes: &Planes<R>, mut found: impl FnMut(R)) {
 }
 
 impl PlaneRules for Konane {
+    const SIZES: Sizes = Sizes { small: 4, apart: 12, quick: 14, exhaustive: u32::MAX };
+
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {
         let (own, enemy, empty) = (planes.pieces(player), planes.pieces(player.opponent()), planes.empty());
@@ -68,5 +70,25 @@ impl PlaneRules for Konane {
     #[inline(always)]
     fn split<R: Region>(self, planes: Planes<R>, parts: &mut Parts<Planes<R>>) {
         arenas(&planes, |arena| parts.push(planes.within(&arena)));
+    }
+
+    #[inline(always)]
+    fn size<R: Region>(self, planes: &Planes<R>) -> u32 {
+        (planes.open() ^ planes.empty()).len() as u32
+    }
+
+    /// Each move captures a stone, so a player has at most as many moves as the other has stones.
+    #[inline(always)]
+    fn estimate<R: Region>(self, planes: &Planes<R>, mover: Player) -> Option<Estimate> {
+        let (left, right, empty) = (planes.pieces(Player::Left), planes.pieces(Player::Right), planes.empty());
+        let jumps = |own: &R, enemy: &R| {
+            let jumps_by = |step| ((own.stepped(step) & enemy.clone()).stepped(step) & empty.clone()).len() as i32;
+            jumps_by(ROOK_STEPS[0]) + jumps_by(ROOK_STEPS[1]) + jumps_by(ROOK_STEPS[2]) + jumps_by(ROOK_STEPS[3])
+        };
+        let jumps = [jumps(&left, &right), jumps(&right, &left)];
+        Some(Estimate {
+            score: 64 * jumps[mover] - 96 * jumps[mover.opponent()],
+            bounds: [Some(Game::from(-(left.len() as i64))), Some(Game::from(right.len() as i64))],
+        })
     }
 }
