@@ -20,7 +20,8 @@ fn usual_alphabet(ruleset: &str) -> Option<&'static str> {
     match ruleset {
         "domineering" | "cram" => Some(".#"),
         "amazons" | "amazons_burn_origin" => Some(".xo#"),
-        "clobber" | "konane" | "dawsons_pawns" => Some(".xo"),
+        "clobber" | "konane" | "dawsons_pawns" | "elephants_and_rhinos" => Some(".xo"),
+        "fission" => Some(".x"),
         "toads_and_frogs" => Some(".TF"),
         "hackenbush" | "toppling_dominoes" => Some("BRG"),
         _ => None,

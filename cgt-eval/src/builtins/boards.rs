@@ -52,6 +52,28 @@ pub(super) static GROUP: Group = Group {
             |args| written(args, cgt_games::toads_and_frogs),
         ),
         row(
+            "elephants_and_rhinos(strip)",
+            "Elephants and Rhinos, which is Toads and Frogs with no jumps. Elephants (`x` or `T`) are Left and step \
+             right, and rhinos (`o` or `F`) are Right and step left, into an empty square (`.`). `#` is blocked, and \
+             several rows are a sum of strips.",
+            ("elephants_and_rhinos(\"xx.o\")", "{1|0}"),
+            |args| written(args, cgt_games::elephants_and_rhinos),
+        ),
+        row(
+            "fission(board)",
+            "Fission. The stones (`x`) belong to nobody. Left replaces one by two, just above and below it, and Right \
+             by two, just left and right of it. Both squares must be empty (`.`). `#` is blocked.",
+            ("fission(\"...|.x.|...\")", "0"),
+            |args| written(args, cgt_games::fission),
+        ),
+        row(
+            "nogo(rows, columns) or nogo(board)",
+            "NoGo. A player puts a stone on an empty point, so that every group of either colour still touches an \
+             empty point. `x` or `L` is Left, `o` or `R` is Right, `.` is empty and `#` is off the board.",
+            ("nogo(\".x.\")", "1"),
+            |args| super::dominoes::board(args, cgt_games::nogo, cgt_games::nogo_rectangle),
+        ),
+        row(
             "dawsons_pawns(rows, capture) or dawsons_pawns(board, capture)",
             "Dawson's pawns. White (`x`, Left) moves up and Black (`o`, Right) down. A pawn steps to an empty square \
              or captures diagonally, and stays on the far rank. `capture` is `\"optional\"`, or `\"compulsory\"` for a \

@@ -28,7 +28,7 @@ pub(super) static GROUP: Group = Group {
     ],
 };
 
-fn board(
+pub(super) fn board(
     args: &mut Arguments,
     written: fn(&str) -> Result<Position, Error>,
     rectangle: fn(u64, u64) -> Result<Position, Error>,

@@ -7,16 +7,22 @@ pub(crate) mod colouring;
 pub(crate) mod cram;
 pub(crate) mod cutcake;
 pub(crate) mod domineering;
+pub(crate) mod elephants_and_rhinos;
 pub(crate) mod end_nim;
+pub(crate) mod fission;
 pub(crate) mod game_graph;
 pub(crate) mod hackenbush;
 pub(crate) mod heaps;
 pub(crate) mod king_walk;
 pub(crate) mod konane;
 pub(crate) mod nim;
+pub(crate) mod nogo;
 pub(crate) mod partizan_subtraction;
 pub(crate) mod pawns;
 pub(crate) mod poker;
 pub(crate) mod toads_and_frogs;
 pub(crate) mod toppling_dominoes;
 pub(crate) mod wythoff;
+
+#[cfg(test)]
+mod asking_tests;
