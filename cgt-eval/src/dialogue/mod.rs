@@ -50,11 +50,11 @@ impl Dialogue {
     ///
     /// # Errors
     ///
-    /// If the computer is to play and cannot solve it. That is found now, not after the user has started.
+    /// If the computer is to play a game that no search can take. That is found now, not after the user has started.
     pub fn new(form: Form, first: Player, computer: Option<Player>, is_misere: bool) -> Result<Dialogue> {
         let game = if is_misere { Match::misere(form, first)? } else { Match::new(form, first)? };
         if computer.is_some() {
-            game.is_won()?;
+            game.is_won_within(Match::PATIENCE / 10)?;
         }
         Ok(Dialogue { game, computer, style: Style::Plain, shows_columns: false, is_over: false, has_left: false })
     }
@@ -142,9 +142,12 @@ impl Dialogue {
     fn advance(&mut self, say: Say) -> Result<()> {
         self.draw(say)?;
         if self.is_computers_turn()
-            && let Some(reply) = self.game.advice()?
+            && let Some(reply) = self.game.advice_within(Match::PATIENCE)?
         {
-            self.make(&reply, say)?;
+            self.make(&reply.chosen, say)?;
+            if reply.wins.is_none() {
+                say("message", "That was a guess: the position is too large to solve in a few seconds.");
+            }
             self.draw(say)?;
         }
         let winner = self.game.winner()?;

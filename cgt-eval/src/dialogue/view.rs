@@ -73,11 +73,13 @@ pub fn rules(game: &Match, player: Player) -> Result<String> {
 }
 
 pub fn hint(game: &Match) -> Result<String> {
-    let verdict = if game.is_won()? { "You can win" } else { "Every move loses against perfect play, but try" };
-    Ok(match game.advice()? {
-        Some(advice) => format!("{verdict}: {}. Type {}", advice.words(), advice.code()),
-        None => "There is no move.".to_owned(),
-    })
+    let Some(advice) = game.advice_within(Match::PATIENCE)? else { return Ok("There is no move.".to_owned()) };
+    let verdict = match advice.wins {
+        Some(true) => "You can win",
+        Some(false) => "Every move loses against perfect play, but try",
+        None => "This is too large to solve in a few seconds, so here is a guess",
+    };
+    Ok(format!("{verdict}: {}. Type {}", advice.chosen.words(), advice.chosen.code()))
 }
 
 pub fn moves(game: &Match) -> Result<String> {

@@ -5,9 +5,10 @@ pub(crate) mod moves;
 mod strategy;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use cgt_core::{Error, Form, Game, Player, Style};
-use cgt_solve::{Term, misere_wins, outcome, terms};
+use cgt_core::{Budget, Error, Form, Game, Player, Style};
+use cgt_solve::{Term, misere_wins, terms, wins};
 
 use self::moves::{Move, moves_in};
 
@@ -20,7 +21,25 @@ pub struct Match {
     earlier: Vec<Arc<[Term]>>,
 }
 
+/// A move to make, and what is known of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move.
+    pub chosen: Move,
+    /// Whether it wins, or `None` if it is a guess.
+    pub wins: Option<bool>,
+}
+
+/// Does `work`, unless it takes too long. Where a stop cannot unwind, as in WebAssembly, it is always finished.
+fn within<T>(patience: Duration, work: impl FnOnce() -> T) -> Option<T> {
+    if cfg!(panic = "unwind") { Budget::new().time_limit(patience).run(work).ok() } else { Some(work()) }
+}
+
 impl Match {
+    /// How long the computer thinks before it guesses.
+    pub const PATIENCE: Duration = Duration::from_secs(3);
+
     /// Starts to play `form`, with `first` to move.
     pub fn new(form: Form, first: Player) -> Result<Match, Error> {
         Ok(Match { terms: terms(form)?.into(), turn: first, is_misere: false, earlier: Vec::new() })
@@ -56,7 +75,12 @@ impl Match {
         if self.is_misere {
             return misere_wins(self.form(), self.turn);
         }
-        Ok(outcome(self.form())?.winner(self.turn) == self.turn)
+        wins(self.form(), self.turn)
+    }
+
+    /// [`Match::is_won`], if it is found in time.
+    pub fn is_won_within(&self, patience: Duration) -> Result<Option<bool>, Error> {
+        within(patience, || self.is_won()).transpose()
     }
 
     /// Whether the player to move has no move.
@@ -87,6 +111,22 @@ impl Match {
         misere::winning_moves(&self.terms, self.turn, 1)?
             .pop()
             .map_or_else(|| self.some_move(), |chosen| Ok(Some(chosen)))
+    }
+
+    /// [`Match::advice`] if it is found in time, and else the likeliest move. What was learnt is kept for the next turn.
+    pub fn advice_within(&self, patience: Duration) -> Result<Option<Advice>, Error> {
+        let solve = || {
+            let wins = Some(self.is_won()?);
+            Ok(self.advice()?.map(|chosen| Advice { chosen, wins }))
+        };
+        if let Some(advice) = within(patience, solve) {
+            return advice;
+        }
+        // The scores are those of normal play.
+        let likeliest = || strategy::likeliest_first(&self.terms, self.turn).ok()?.into_iter().next();
+        let guess = (!self.is_misere).then(|| within(Match::PATIENCE, likeliest)).flatten().flatten();
+        let guess = guess.map_or_else(|| self.some_move(), |chosen| Ok(Some(chosen)))?;
+        Ok(guess.map(|chosen| Advice { chosen, wins: None }))
     }
 
     /// The move whose [code](Move::code) a player typed, or the rule that it breaks.

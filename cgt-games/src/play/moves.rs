@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use cgt_core::{Error, Form, Game, MoveName, Player, Position, Style, checkpoint};
-use cgt_solve::{Term, is_impartial, terms};
+use cgt_solve::{Term, is_impartial, is_worth_asking, terms, wins};
+
+use super::strategy;
 
 /// The longest text of a form that a move's words quote.
 const LONGEST_QUOTE: usize = 200;
@@ -30,6 +32,16 @@ impl Move {
     /// The game that it leaves, with every other term where it stood.
     pub fn result(&self) -> Form {
         self.terms_after().map(Term::form).sum()
+    }
+
+    /// Whether the player wins after it.
+    pub(super) fn wins(&self) -> Result<bool, Error> {
+        Ok(!wins(self.result(), self.player.opponent())?)
+    }
+
+    /// The place of the term that it is made in, and what that term becomes.
+    pub(super) fn change(&self) -> (usize, Term) {
+        (self.index, self.option)
     }
 
     /// Whether it only puts off the end.
@@ -82,6 +94,15 @@ pub fn moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
 /// The moves after which `player` wins.
 pub fn winning_moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
     let terms: Arc<[Term]> = terms(form)?.into();
+    if is_worth_asking(form)?
+        && let Ok(moves) = moves_in(&terms, player)
+    {
+        let mut winners = Vec::new();
+        for chosen in if wins(form, player)? { moves } else { Vec::new() } {
+            winners.extend(chosen.wins()?.then_some(chosen));
+        }
+        return Ok(winners);
+    }
     if let [term] = *terms
         && let Some(position) = term.position()
         && let Some(is_lost) = position.is_lost()
@@ -95,6 +116,11 @@ pub fn winning_moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
         moves.extend(more?);
         Ok(moves)
     })
+}
+
+/// One move after which `player` wins, if there is any. The others are not sought.
+pub fn winning_move(form: Form, player: Player) -> Result<Option<Move>, Error> {
+    if wins(form, player)? { strategy::choose(&terms(form)?.into(), player) } else { Ok(None) }
 }
 
 /// The moves that no other move beats, whatever else is being played. Moves of equal value are all kept.

@@ -3,13 +3,25 @@
 use std::sync::Arc;
 
 use cgt_core::{Error, Game, Player, Position};
-use cgt_solve::Term;
+use cgt_solve::{Term, is_worth_asking, score, wins};
 use num_bigint::BigUint;
 
 use crate::play::moves::{Move, moves_in, undominated, winning_moves_by_term};
 
 /// A winning move if there is one. Failing that, one of the best, in the hope of a mistake.
 pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
+    let form = terms.iter().map(|term| term.form()).sum();
+    if is_worth_asking(form)?
+        && let Ok(moves) = likeliest_first(terms, player)
+    {
+        let is_won = wins(form, player)?;
+        for chosen in moves {
+            if !is_won || chosen.wins()? {
+                return Ok(Some(chosen));
+            }
+        }
+        return any_move(terms, player);
+    }
     if let Some(chosen) = by_formula(terms, player)? {
         return Ok(Some(chosen));
     }
@@ -35,6 +47,18 @@ pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>
         Ok(moves) => Ok(undominated(moves)?.into_iter().next()),
         Err(_) => any_move(terms, player),
     }
+}
+
+/// The moves that do not stall, in order of how good they look. Nothing large is solved.
+pub(super) fn likeliest_first(terms: &Arc<[Term]>, player: Player) -> Result<Vec<Move>, Error> {
+    let before: Vec<_> = terms.iter().map(|term| score(term.form(), player)).collect();
+    let mut moves = moves_in(terms, player)?;
+    moves.retain(|chosen| !chosen.is_stalling());
+    moves.sort_by_cached_key(|chosen| {
+        let (index, option) = chosen.change();
+        before[index] - score(option.form(), player)
+    });
+    Ok(moves)
 }
 
 /// A move that a theorem gives without a list of moves: in a lone position, or where only nimbers meet.

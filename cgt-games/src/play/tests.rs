@@ -131,3 +131,15 @@ fn an_illegal_move_is_refused_with_the_rule() {
     );
     assert_eq!(refusal("2: 0"), "Right must move to one of the options after the bar.");
 }
+
+#[test]
+fn a_game_that_is_not_solved_in_time_gets_a_guess() {
+    let advice = |side, patience| {
+        let game = Match::new(crate::domineering_rectangle(side, side).unwrap().into(), Player::Left).unwrap();
+        game.advice_within(patience).unwrap().unwrap()
+    };
+    assert_eq!(advice(11, std::time::Duration::ZERO).wins, None);
+    let solved = advice(4, std::time::Duration::MAX);
+    assert_eq!(solved.wins, Some(true));
+    assert!(solved.chosen.result().value().unwrap() >= Game::ZERO);
+}
