@@ -154,6 +154,15 @@ pub(crate) fn holds(a: &Value, relation: Relation, b: &Value, members: &mut Memb
         Relation::NotEqual => return Ok(!a.equals(b)?),
         Relation::In => return contains(b, a, members),
         Relation::NotIn => return Ok(!contains(b, a, members)?),
+        // These need only one of the two searches that a comparison takes.
+        Relation::GreaterOrEqual | Relation::LessOrConfused | Relation::LessOrEqual | Relation::GreaterOrConfused
+            if (matches!(a, Value::Game(_)) || matches!(b, Value::Game(_)))
+                && let (Ok(g), Ok(h)) = (a.to_form(), b.to_form()) =>
+        {
+            let is_upward = matches!(relation, Relation::GreaterOrEqual | Relation::LessOrConfused);
+            let holds = if is_upward { cgt_solve::is_at_least(g, h)? } else { cgt_solve::is_at_least(h, g)? };
+            return Ok(holds == matches!(relation, Relation::GreaterOrEqual | Relation::LessOrEqual));
+        }
         _ => a.compare(b)?,
     };
     Ok(match relation {

@@ -26,6 +26,12 @@ pub(super) static GROUP: Group = Group {
             |args| list(args, cgt_games::winning_moves),
         ),
         row(
+            "winning_move(P, player?)",
+            "One move after which the player wins, without finding them all. It is an error if there is none.",
+            ("winning_move(domineering(\"..|.#\") + 1/2, left)", "domineering(\"#.|##\") + 1/2"),
+            winning_move,
+        ),
+        row(
             "best_moves(P, player?)",
             "The moves that no other move dominates, so that one of them is best whatever else is being played. \
              Moves of equal value are all listed.",
@@ -111,17 +117,29 @@ pub(super) static GROUP: Group = Group {
 };
 
 pub(super) fn list(args: &Arguments, find: fn(Form, Player) -> Result<Vec<Move>, cgt_core::Error>) -> Result<Value> {
-    let form = args.form(0)?;
-    let player = match args.optional(1, Value::to_player)? {
-        Some(player) => player,
-        None if cgt_games::is_impartial(form) => Player::Left,
+    let (form, player) = (args.form(0)?, mover(args)?);
+    let listed = |chosen: Move| Value::object(ListedMove { result: chosen.result(), chosen, is_valued: true });
+    Ok(find(form, player)?.into_iter().map(listed).collect())
+}
+
+fn mover(args: &Arguments) -> Result<Player> {
+    match args.optional(1, Value::to_player)? {
+        Some(player) => Ok(player),
+        None if cgt_games::is_impartial(args.form(0)?) => Ok(Player::Left),
         None => {
             let error = Error::input("this game is not impartial, so its moves depend on the player");
-            return Err(error.with_hint("add `left` or `right` as a second argument"));
+            Err(error.with_hint("add `left` or `right` as a second argument"))
         }
+    }
+}
+
+fn winning_move(args: &mut Arguments) -> Result<Value> {
+    let (form, player) = (args.form(0)?, mover(args)?);
+    let Some(chosen) = cgt_games::winning_move(form, player)? else {
+        let error = Error::input(format!("{player} has no winning move in this game"));
+        return Err(error.with_hint("`wins(G, player)` says whether there is one"));
     };
-    let listed = |chosen: Move| Value::object(ListedMove { result: chosen.result(), chosen });
-    Ok(find(form, player)?.into_iter().map(listed).collect())
+    Ok(Value::object(ListedMove { result: chosen.result(), chosen, is_valued: !cgt_solve::is_worth_asking(form)? }))
 }
 
 fn count_moves(args: &mut Arguments) -> Result<Value> {
@@ -158,6 +176,8 @@ impl Object for Written {
 struct ListedMove {
     chosen: Move,
     result: Form,
+    /// Whether its fields give the value that it leaves. They do not if that would solve a game that was only asked about.
+    is_valued: bool,
 }
 
 impl ListedMove {
@@ -178,12 +198,18 @@ impl Object for ListedMove {
     }
 
     fn terminal_text(&self, style: Style, limit: usize) -> Result<Option<String>> {
+        if !self.is_valued || cgt_solve::is_worth_asking(self.result)? {
+            return Ok(Some(format!("{}: leaves {}", self.chosen.words(), self.text(style, limit)?)));
+        }
         let (value, components) = self.values(style, limit)?;
         let sum = if components.len() > 1 { format!(" = {}", components.join(" + ")) } else { String::new() };
         Ok(Some(format!("{}: leaves {}, worth {value}{sum}", self.chosen.words(), self.text(style, limit)?)))
     }
 
     fn json(&self, style: Style, limit: usize) -> Result<Map<String, Json>> {
+        if !self.is_valued {
+            return Ok(Map::from_iter([("words".to_owned(), self.chosen.words().into())]));
+        }
         let (value, components) = self.values(style, limit)?;
         let fields =
             [("words", self.chosen.words().into()), ("leaves", value.into()), ("components", components.into())];

@@ -11,7 +11,7 @@ pub(super) static GROUP: Group = Group {
     about: "These see the canonical value of a game: `GL` and `GR` range over its canonical options.",
     rows: &[
         row("mean(G)", "What each of many copies of `G` is worth on average.", ("mean({4|{1|-1}})", "2"), |args| {
-            Ok(args.game(0)?.mean().into())
+            Ok(args.blame(0, cgt_solve::mean(args.form(0)?))?.into())
         }),
         row(
             "temperature(G)",

@@ -30,6 +30,13 @@ pub(super) static GROUP: Group = Group {
             |args| Ok(args.blame(0, cgt_games::outcome(args.form(0)?))?.into()),
         ),
         row(
+            "wins(G, player)",
+            "Whether the player wins by moving first. A large position is not solved: the search stops at the first \
+             winning move.",
+            ("[wins(domineering(5, 5), left), wins(*, right)]", "[false, true]"),
+            |args| Ok(args.blame(0, cgt_solve::wins(args.form(0)?, args.player(1)?))?.into()),
+        ),
+        row(
             "compare(G, H)",
             "How `G` stands to `H`, as a string: `\"<\"`, `\">\"`, `\"=\"`, or `\"||\"` if they are confused.",
             ("compare(^, *)", "||"),
@@ -60,13 +67,13 @@ pub(super) static GROUP: Group = Group {
             "left_stop(G)",
             "The number that play reaches if Left starts, and both play their best until the position is a number.",
             ("left_stop({3|{2|1}})", "3"),
-            |args| Ok(args.game(0)?.stop(Left).into()),
+            |args| Ok(args.blame(0, cgt_solve::stop(args.form(0)?, Left))?.into()),
         ),
         row(
             "right_stop(G)",
             "The number that play reaches if Right starts, and both play their best until the position is a number.",
             ("right_stop({3|{2|1}})", "2"),
-            |args| Ok(args.game(0)?.stop(Right).into()),
+            |args| Ok(args.blame(0, cgt_solve::stop(args.form(0)?, Right))?.into()),
         ),
         row("is_number(G)", "Whether `G` equals a number.", ("is_number({0|1})", "true"), |args| {
             Ok(args.read(0, Value::to_numeric)?.as_number()?.is_some().into())

@@ -55,7 +55,10 @@ impl Value {
     pub(crate) fn equals(&self, other: &Value) -> Result<bool> {
         match (self, other) {
             (Value::Number(a), Value::Number(b)) => Ok(a == b),
-            (Value::Game(a), Value::Game(b)) => Ok(a == b || a.value()? == b.value()?),
+            (&Value::Game(a), &Value::Game(b)) => Ok(match a.known_value().zip(b.known_value()) {
+                Some((a, b)) => a == b,
+                None => a == b || cgt_solve::is_at_least(a, b)? && cgt_solve::is_at_least(b, a)?,
+            }),
             (Value::List(a), Value::List(b)) => {
                 Ok(a.address() == b.address() || a.len() == b.len() && first_difference(a, b)?.is_none())
             }
@@ -77,7 +80,7 @@ impl Value {
                 Ok(other.compare(self)?.map(Ordering::reverse))
             }
             _ if !self.has_type_of(other) => Err(incomparable(self, other)),
-            _ if self.is_numeric() => Ok(self.to_game()?.partial_cmp(&other.to_game()?)),
+            _ if self.is_numeric() => Ok(cgt_solve::compare(self.to_form()?, other.to_form()?)?),
             (Value::String(a), Value::String(b)) => Ok(Some(a.cmp(b))),
             (Value::List(a), Value::List(b)) => recurse(|| {
                 for (a, b) in a.iter().zip(b.iter()) {
