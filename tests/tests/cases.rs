@@ -7,7 +7,17 @@ use cgt_eval::{Error, ErrorKind, Host, Session, Source, TEXT_LIMIT};
 
 #[test]
 fn every_reference_case_passes() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus/cases");
+    check_folder("../corpus/cases");
+}
+
+#[test]
+#[ignore = "it needs a release build"]
+fn every_slow_case_passes() {
+    check_folder("../corpus/slow");
+}
+
+fn check_folder(folder: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "tsv"));
     files.sort();
