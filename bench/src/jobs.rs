@@ -59,7 +59,7 @@ pub enum Goal {
 
 pub fn all() -> Vec<Job> {
     let ahead = [Faster(15.0)];
-    let big_board = [Units(1, 1), Gigabytes(1.0)];
+    let big_board = [Units(1, 40), Gigabytes(1.0)];
     let (stalk, stalk_value) = stalk(100_000);
     let day_3 = ["census", "--day", "3", "--list"];
     let all_small = ["census", "--day", "4", "--class", "all-small", "--count"];
@@ -70,8 +70,10 @@ pub fn all() -> Vec<Job> {
         alone("day-4-all-small", "prompt", &all_small, holds("g == 534483"), &[Seconds(2.0)]),
         alone("stalk-value", "prompt", &[&format!("hackenbush({stalk:?})")], Holds(stalk_value), &[Seconds(1.0)]),
         alone("stalk-routes", "prompt", &["stalk", &stalk], SelfChecking, &[Seconds(1.0)]),
-        peer(UNIT, "engine", "domineering", &board(4, 7), &[Faster(100.0), HalfTheMemory]),
-        threads("threads-5x6", "engine", "domineering(5, 6)", &[Faster(1.5)]),
+        peer(UNIT, "engine", "domineering", &board(4, 7), &[Faster(1000.0), HalfTheMemory]),
+        // Clobber's values come from the exhaustive solver, and Domineering's by asking.
+        threads("threads-exhaustive", "engine", &chequered(2, 9), &[Faster(1.5)]),
+        threads("threads-asking", "engine", "domineering(6, 7)", &[Faster(1.5)]),
         // Left's best move in a heated nimber is to the number 1.
         alone("heat", "theory", &["left_stop(heat(*14, 1))"], holds("g == 1"), &[Units(1, 300)]),
         // Of the 1,474 values 30 are their own negatives, so (1,474 + 30) / 2 of the 1,087,075 sums are zero.
@@ -81,13 +83,30 @@ pub fn all() -> Vec<Job> {
         peer("domineering-2x16", "rulesets", "domineering", &board(2, 16), &ahead),
         peer("amazons-2x6", "rulesets", "amazons", "x.....|o.....", &ahead),
         peer("amazons-3x4", "rulesets", "amazons", "x...|....|...o", &ahead),
-        peer("toads-and-frogs", "rulesets", "toads_and_frogs", "TTTTT.....FFFFF", &ahead),
+        peer("toads-and-frogs", "rulesets", "toads_and_frogs", "TTTTT.....FFFFF", &[Faster(50.0)]),
         peer("snort-grid", "rulesets", "snort", &grid(3, 5), &ahead),
         // These values are too slow for the peer, so only their outcome class or their symmetry is checked.
         large("domineering-6x6", "domineering(6, 6)", "g == -g and outcome(g) == \"N\"", &big_board),
         large("domineering-5x7", "domineering(5, 7)", "outcome(g) == \"R\"", &big_board),
+        large("domineering-6x7", "domineering(6, 7)", "g == {5/2|1/2}", &[Units(1, 15)]),
+        large("domineering-5x8", "domineering(5, 8)", "outcome(g) == \"R\"", &[Units(1, 15)]),
+        large("domineering-7x7", "domineering(7, 7)", "g == -g and outcome(g) == \"N\"", &[Units(1, 3), Gigabytes(2.0)]),
         large("clobber-4x4", "clobber(\"xoxo|oxox|xoxo|oxox\")", "g == -g and is_all_small(g)", &[Units(1, 50)]),
         large("amazons-2x7", "amazons(\"x......|o......\")", "g == -g", &[Units(1, 50)]),
+        // The winners are the published ones.
+        wins("wins-domineering-8x8", "domineering(8, 8)", true, Units(1, 20)),
+        wins("wins-clobber-4x5", &chequered(4, 5), true, Units(1, 300)),
+        wins("wins-clobber-4x6", &chequered(4, 6), true, Units(1, 4)),
+        wins("wins-clobber-5x5", &chequered(5, 5), true, Units(1, 4)),
+        wins("wins-clobber-2x15", &chequered(2, 15), false, Units(1, 2)),
+        wins("wins-clobber-1x60", &chequered(1, 60), true, Units(1, 15)),
+        wins("wins-nogo-4x4", "nogo(4, 4)", false, Units(1, 30)),
+        wins("wins-nogo-1x27", "nogo(1, 27)", true, Units(1, 3)),
+        // Whoever starts takes the hottest switch, and ends ahead.
+        asked("outcome-30-switches", &format!("outcome({}) == \"N\"", switches(30)), Units(1, 100)),
+        // The means add up to 0, and so the stops lie on either side of it.
+        asked("outcome-24-hot-games", &format!("outcome({}) == \"N\"", hot_games(24)), Units(1, 10)),
+        alone("large-nimber", "theory", &["birthday(*200 + tiny(1))"], holds("g > 200"), &[Units(1, 100)]),
         octal("octal-0.007", "impartial", 100_000, &[Faster(1.5)]),
         alone("period-0.16", "impartial", &["period(\"0.16\")"], holds("g[0] == 149459"), &[Units(1, 3)]),
         alone("period-0.56", "impartial", &["period(\"0.56\")"], holds("g[0] == 144"), &[Units(1, 3)]),
@@ -117,13 +136,24 @@ fn large(name: &'static str, input: &str, condition: &str, goals: &[Goal]) -> Jo
     alone(name, "large", &["--style", "shared", input], holds(condition), goals)
 }
 
+/// A condition that is true.
+fn asked(name: &'static str, condition: &str, goal: Goal) -> Job {
+    alone(name, "asking", &[condition], holds("g"), &[goal])
+}
+
+/// Whether Left wins by moving first.
+fn wins(name: &'static str, position: &str, answer: bool, goal: Goal) -> Job {
+    asked(name, &format!("wins({position}, left) == {answer}"), goal)
+}
+
 fn peer(name: &'static str, group: &'static str, ruleset: &'static str, position: &str, goals: &[Goal]) -> Job {
     let rival = Some(Rival::Peer { ruleset, position: position.to_owned() });
     Job { rival, ..alone(name, group, &[&format!("{ruleset}({position:?})")], AgreesWithRival, goals) }
 }
 
 fn threads(name: &'static str, group: &'static str, input: &str, goals: &[Goal]) -> Job {
-    Job { rival: Some(Rival::OneThread), ..alone(name, group, &["--threads", "2", input], AgreesWithRival, goals) }
+    let arguments = ["--threads", "2", &format!("birthday({input})")];
+    Job { rival: Some(Rival::OneThread), ..alone(name, group, &arguments, AgreesWithRival, goals) }
 }
 
 fn octal(name: &'static str, group: &'static str, last_heap: u32, goals: &[Goal]) -> Job {
@@ -133,6 +163,38 @@ fn octal(name: &'static str, group: &'static str, last_heap: u32, goals: &[Goal]
 
 fn board(rows: usize, columns: usize) -> String {
     vec![".".repeat(columns); rows].join("|")
+}
+
+/// A full Clobber board with Left's stone in the corner.
+fn chequered(rows: usize, columns: usize) -> String {
+    let row = |row: usize| (0..columns).map(|column| ['x', 'o'][(row + column) % 2]).collect::<String>();
+    format!("clobber({:?})", (0..rows).map(row).collect::<Vec<_>>().join("|"))
+}
+
+/// Numbers below `bound` that follow no simple pattern, and are the same in every run.
+fn scattered(bound: u64) -> impl Iterator<Item = i64> {
+    let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
+    std::iter::successors(Some(1), next).skip(1).map(move |state| ((state >> 33) % bound) as i64)
+}
+
+/// A sum of switches of up to ±300.
+fn switches(count: usize) -> String {
+    scattered(300).take(count).map(|size| format!("{{{0}|-{0}}}", size + 1)).collect::<Vec<_>>().join(" + ")
+}
+
+/// A sum of games `{a|{b|c}}` with stops from -12 to 12, less the sum of their means.
+fn hot_games(count: usize) -> String {
+    let stops: Vec<_> = scattered(25).map(|stop| stop - 12).take(9 * count).collect();
+    let sorted = stops.chunks(3).map(|three| {
+        let mut three = [three[0], three[1], three[2]];
+        three.sort_unstable();
+        three
+    });
+    let games: Vec<_> = sorted.filter(|[c, b, a]| c < b && b < a).take(count).collect();
+    // Right's move is a threat that Left answers, unless the first move is the larger one.
+    let quarters: i64 = games.iter().map(|[c, b, a]| (2 * a + b + c).max(4 * b)).sum();
+    let terms: Vec<_> = games.iter().map(|[c, b, a]| format!("{{{a}|{{{b}|{c}}}}}")).collect();
+    format!("{} - ({quarters}/4)", terms.join(" + "))
 }
 
 /// The edges of a grid graph.
