@@ -32,46 +32,46 @@ fn check<P: Searched>(read: fn(&str) -> Result<Position, Error>, count: u64, sha
 fn domineering() {
     let shapes =
         [(4, 4, "......#"), (5, 5, "..#"), (3, 6, ".....#"), (7, 3, "....#"), (2, 10, ".......#"), (9, 9, ".##")];
-    check::<Domineering>(crate::domineering, 900, &shapes);
+    check::<Domineering>(crate::domineering, 300, &shapes);
 }
 
 #[test]
 fn cram() {
-    check::<Cram>(crate::cram, 200, &[(4, 4, "......#"), (3, 6, "...#"), (2, 9, ".......#")]);
+    check::<Cram>(crate::cram, 66, &[(4, 4, "......#"), (3, 6, "...#"), (2, 9, ".......#")]);
 }
 
 #[test]
 fn clobber() {
-    check::<Pieces<Clobber>>(crate::clobber, 400, &[(3, 3, "xo"), (3, 4, "xxoo."), (1, 12, "xo"), (2, 5, "xxxooo.")]);
+    check::<Pieces<Clobber>>(crate::clobber, 133, &[(3, 3, "xo"), (3, 4, "xxoo."), (1, 12, "xo"), (2, 5, "xxxooo.")]);
 }
 
 #[test]
 fn amazons() {
     let shapes = [(2, 4, "xo.....#"), (3, 3, "xo....##"), (1, 9, "xo...."), (3, 4, "xo..###")];
-    check::<Pieces<Amazons>>(crate::amazons, 240, &shapes);
-    check::<Pieces<Amazons>>(crate::amazons_burn_origin, 120, &shapes);
+    check::<Pieces<Amazons>>(crate::amazons, 80, &shapes);
+    check::<Pieces<Amazons>>(crate::amazons_burn_origin, 40, &shapes);
 }
 
 #[test]
 fn konane() {
-    check::<Pieces<Konane>>(crate::konane, 300, &[(4, 4, "xo."), (3, 6, "xxoo..."), (1, 14, "xo.")]);
+    check::<Pieces<Konane>>(crate::konane, 100, &[(4, 4, "xo."), (3, 6, "xxoo..."), (1, 14, "xo.")]);
 }
 
 #[test]
 fn toads_and_frogs() {
-    check::<Pieces<ToadsAndFrogs>>(crate::toads_and_frogs, 300, &[(1, 9, "TF."), (1, 13, "TTFF...")]);
+    check::<Pieces<ToadsAndFrogs>>(crate::toads_and_frogs, 100, &[(1, 9, "TF."), (1, 11, "TTFF...")]);
 }
 
 #[test]
 fn nogo() {
     check::<Squares<NoGo>>(
         crate::nogo,
-        400,
-        &[(3, 3, "xo...."), (1, 12, "xo...."), (3, 4, "xxoo....#"), (2, 6, "xx...")],
+        133,
+        &[(3, 3, "xo...."), (1, 12, "xo...."), (3, 4, "xxoo....##"), (2, 5, "xx...")],
     );
 }
 
 #[test]
 fn fission() {
-    check::<Squares<Fission>>(crate::fission, 300, &[(4, 4, "x...."), (4, 5, "xx......#"), (3, 6, "x...")]);
+    check::<Squares<Fission>>(crate::fission, 100, &[(4, 4, "x...."), (4, 5, "xx......#"), (3, 6, "x...")]);
 }

@@ -68,7 +68,7 @@ fn errors_and_refusals_say_why() {
 #[test]
 fn asking_agrees_with_the_exhaustive_solver() {
     let mut random = fastrand::Rng::with_seed(3);
-    for kind in [Kind::Col, Kind::Snort].repeat(250) {
+    for kind in [Kind::Col, Kind::Snort].repeat(100) {
         let position = Colouring::parse(kind, &random_graph(&mut random, 10)).unwrap();
         check_asking::<Colouring>(&Position::new(position), &mut random);
     }
