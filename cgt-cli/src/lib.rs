@@ -40,11 +40,11 @@ struct Alone;
 
 fn run(words: &[OsString], alone: Option<Alone>) -> ! {
     let Arguments { expressions, command, options } = Arguments::from_words(words);
-    let context = Context::new(&options, alone);
+    let mut context = Context::new(&options, alone);
     let result = match command {
         Some(command) => command.run(&context),
         None if !expressions.is_empty() => batch::run_arguments(&expressions, &context),
-        None if std::io::stdin().is_terminal() => prompt::run(&context),
+        None if std::io::stdin().is_terminal() => prompt::run(&mut context),
         None => batch::run_stdin(&context),
     };
     if let Err(failure) = result {

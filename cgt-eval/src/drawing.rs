@@ -94,7 +94,7 @@ impl Object for Picture {
     }
 
     fn terminal_text(&self, style: Style, limit: usize) -> Result<Option<String>> {
-        Ok(Some(self.text(style, limit)? + " (to see it, use `cgt draw EXPR -o FILE`)"))
+        Ok(Some(self.text(style, limit)? + " (to see it, use `:write FILE` at the prompt, or `cgt draw EXPR -o FILE`)"))
     }
 
     fn json(&self, _style: Style, _limit: usize) -> Result<Map<String, Json>> {

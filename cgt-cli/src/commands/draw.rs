@@ -1,7 +1,8 @@
 //! `cgt draw` writes a picture to a file, in the format that the file's extension names.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use cgt_draw::Picture;
 use cgt_eval::PICTURE_KINDS;
 use serde_json::Map;
 
@@ -23,21 +24,38 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy)]
-enum Encoding {
+pub enum Encoding {
     Svg,
     Png,
     Tikz,
 }
 
+impl Encoding {
+    pub fn of(path: &Path) -> Option<Encoding> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "svg" => Some(Encoding::Svg),
+            "png" => Some(Encoding::Png),
+            "tex" | "tikz" => Some(Encoding::Tikz),
+            _ => None,
+        }
+    }
+
+    pub fn bytes(self, picture: &Picture) -> Result<Vec<u8>, Failure> {
+        Ok(match self {
+            Encoding::Svg => picture.svg().into_bytes(),
+            Encoding::Png => picture.png()?,
+            Encoding::Tikz => picture.tikz().into_bytes(),
+        })
+    }
+}
+
 fn target(name: &str) -> Result<(PathBuf, Encoding), &'static str> {
-    let path = PathBuf::from(name);
-    let encoding = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("svg") => Encoding::Svg,
-        Some("png") => Encoding::Png,
-        Some("tex" | "tikz") => Encoding::Tikz,
-        _ => return Err("expected a name that ends in .svg, .png, .tex or .tikz"),
-    };
-    Ok((path, encoding))
+    let encoding = Encoding::of(Path::new(name)).ok_or("expected a name that ends in .svg, .png, .tex or .tikz")?;
+    Ok((name.into(), encoding))
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    std::fs::write(path, bytes).map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))
 }
 
 pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
@@ -51,12 +69,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
         output::line(picture.svg().trim_end());
         return Ok(());
     };
-    let bytes = match encoding {
-        Encoding::Svg => picture.svg().into_bytes(),
-        Encoding::Png => context.work(|| Ok(picture.png()?))?,
-        Encoding::Tikz => picture.tikz().into_bytes(),
-    };
-    std::fs::write(&path, bytes).map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?;
+    write_file(&path, &context.work(|| encoding.bytes(&picture))?)?;
     if context.format == Format::Json {
         let fields = [("type", "picture"), ("text", picture.description()), ("output", &path.to_string_lossy())];
         output::line(&origin.json(Map::from_iter(fields.map(|(name, field)| (name.to_owned(), field.into())))));

@@ -22,11 +22,11 @@ macro_rules! commands {
 
 mod census;
 mod completions;
-mod draw;
+pub mod draw;
 mod explain;
 mod man;
 mod merge;
-mod play;
+pub mod play;
 mod run;
 mod search;
 mod stalk;

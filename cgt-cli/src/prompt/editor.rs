@@ -61,7 +61,8 @@ impl Editor {
                 Ok(line) if line.trim().is_empty() => break,
                 Ok(line) => {
                     text += &format!("{line}\n");
-                    if !is_incomplete(&text) {
+                    // A command may end in anything, such as the name of a file.
+                    if text.trim_start().starts_with(':') || !is_incomplete(&text) {
                         break;
                     }
                 }
@@ -110,7 +111,7 @@ impl Completer for Helper {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.session.complete(line, cursor))
+        Ok(super::completion::complete(&line[..cursor]).unwrap_or_else(|| self.session.complete(line, cursor)))
     }
 }
 

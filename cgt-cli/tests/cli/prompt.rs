@@ -148,3 +148,55 @@ fn colour_is_on_unless_no_color_is_set() {
         assert!(!prompt().ask(input).contains('\x1b'));
     }
 }
+
+#[test]
+fn it_lists_its_names_without_solving_them() {
+    let mut terminal = prompt();
+    assert_eq!(terminal.ask(":names"), "no names yet");
+    terminal.ask("board = domineering(2, 20) + domineering(8, 8); mean = 1/2; g = ^ + *; names = [1, 2]; f(n) = n");
+    let list = "board  a game with a long name\nf      a function\ng      ^ + *\nmean   1/2\nnames  a list of 2 items";
+    assert_eq!(terminal.ask(":names"), list);
+    assert!(terminal.ask(":nmes").contains("the commands are :format"));
+}
+
+#[test]
+fn it_changes_style_and_format() {
+    let mut terminal = prompt();
+    terminal.ask(":sty\t uni\t");
+    assert_eq!([terminal.result("^*"), terminal.ask("print(^^)"), terminal.ask(":style")], ["↑∗", "⇑", "unicode"]);
+    assert!(terminal.ask(":style fancy").contains("plain, compact"));
+    terminal.ask(":format plain-csv");
+    assert_eq!(terminal.ask("[[1/2, ^]]"), "1/2,↑");
+}
+
+#[test]
+fn it_plays_a_variable_and_comes_back() {
+    let mut terminal = prompt();
+    terminal.ask("g = nim(2)");
+    assert!(terminal.ask(":play g --as nobody").contains("left, right, both"));
+    assert!(terminal.ask(":play -g --as right --misere").contains("You are Right. Whoever makes the last move loses"));
+    assert!(terminal.ask("1").contains("You win!"));
+    assert_eq!(terminal.result("g"), "*2");
+}
+
+#[test]
+fn it_writes_pictures_and_tables_and_completes_their_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut terminal, path) = (prompt(), folder.path().to_str().unwrap());
+    assert!(terminal.ask(&format!(":write {path}/a.md")).contains("no result yet"));
+    terminal.ask("[[\"G\"], [1/2]]");
+    for (name, expression, start) in [
+        ("a.md", "", "| G |\n"),
+        ("a b.csv", "", "G\n'1/2\n"),
+        ("a.tex", "", r"\begin{tabular}"),
+        ("b.tex", "draw(day(1))", r"\begin{tikzpicture}"),
+        ("a.svg", "domineering(8, 8)", "<svg"),
+        ("value.txt", "^ + ^", "^^\n"),
+    ] {
+        assert!(terminal.ask(&format!(":write \"{path}/{name}\" {expression}")).contains("wrote"));
+        assert!(std::fs::read_to_string(folder.path().join(name)).unwrap().starts_with(start), "{name}");
+    }
+    assert!(terminal.ask(&format!(":write {path}/a.jpg ^")).contains(".svg, .png"));
+    assert!(terminal.ask(&format!(":write {path}/val\t {{")).contains("error"));
+    assert_eq!(terminal.result(&format!("parse(read(\"{path}/val\t\"))")), "^^");
+}
