@@ -167,18 +167,18 @@ impl Shape {
         }
     }
 
-    fn shift(&mut self, by: Point) {
+    fn move_points(&mut self, moved: impl Fn(Point) -> Point) {
         match self {
             Shape::Stroke(Path { start, steps }, _) => {
-                *start = *start + by;
+                *start = moved(*start);
                 for step in steps {
                     *step = match *step {
-                        Step::Line(to) => Step::Line(to + by),
-                        Step::Curve(points) => Step::Curve(points.map(|point| point + by)),
+                        Step::Line(to) => Step::Line(moved(to)),
+                        Step::Curve(points) => Step::Curve(points.map(&moved)),
                     };
                 }
             }
-            Shape::Box { centre: point, .. } | Shape::Text { at: point, .. } => *point = *point + by,
+            Shape::Box { centre: point, .. } | Shape::Text { at: point, .. } => *point = moved(*point),
         }
     }
 }
@@ -242,9 +242,29 @@ impl Figure {
         self.place(key, Point::new((least.x + most.x - key_least.x - key_most.x) / 2.0, most.y + 14.0 - key_least.y));
     }
 
+    /// A line of text beneath everything so far.
+    pub fn add_caption(&mut self, label: Label) {
+        let [least, most] = self.bounds();
+        let at = Point::new((least.x + most.x) / 2.0, most.y + 4.0 + label.height() / 2.0);
+        self.text(at, Anchor::Middle, label, crate::palette::INK);
+    }
+
+    /// The same, smaller or larger. Its lines keep their dashes.
+    pub fn scaled(mut self, factor: f64) -> Figure {
+        for shape in &mut self.shapes {
+            shape.move_points(|point| point * factor);
+            match shape {
+                Shape::Stroke(_, pen) => pen.width *= factor,
+                Shape::Box { size, radius, .. } => (*size, *radius) = (*size * factor, *radius * factor),
+                Shape::Text { label, .. } => label.size *= factor,
+            }
+        }
+        self
+    }
+
     /// Adds another figure, moved by `offset`.
     pub fn place(&mut self, mut other: Figure, offset: Point) {
-        other.shapes.iter_mut().for_each(|shape| shape.shift(offset));
+        other.shapes.iter_mut().for_each(|shape| shape.move_points(|point| point + offset));
         self.shapes.append(&mut other.shapes);
     }
 

@@ -17,6 +17,7 @@ mod figure;
 mod kinds;
 mod label;
 mod layout;
+mod options;
 mod output;
 mod palette;
 mod picture;
@@ -25,5 +26,6 @@ mod sketch;
 mod tests;
 
 pub use label::tex_text;
+pub use options::Options;
 pub use picture::Picture;
 pub use sketch::thermograph_sketch;

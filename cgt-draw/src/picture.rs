@@ -1,9 +1,11 @@
 //! A finished picture, and the ways to make one.
 
 use cgt_core::{Error, Form, Game, Style};
+use num_bigint::BigInt;
+use num_rational::BigRational;
 
 use crate::figure::{Figure, Point};
-use crate::{kinds, output};
+use crate::{Options, kinds, output};
 
 const MARGIN: f64 = 10.0;
 /// TeX's longest length is 16,384 points, which is a little more than this.
@@ -25,20 +27,12 @@ pub struct Picture {
 impl Picture {
     /// The thermographs of some games on one pair of axes, with values rising to the left as in the books.
     pub fn thermographs(games: &[Game]) -> Result<Picture, Error> {
-        let description = match games {
-            &[game] => format!("the thermograph of {}", quoted(game.into())),
-            _ => format!("the thermographs of {} games", games.len()),
-        };
-        Picture::new(kinds::thermographs(games)?, description)
+        Options::default().thermographs(games)
     }
 
     /// Boards, heaps, graphs and Hackenbush drawings side by side. A sum is drawn term by term, and nothing is solved.
     pub fn positions(forms: &[Form]) -> Result<Picture, Error> {
-        let description = match forms {
-            &[form] => quoted(form),
-            _ => format!("{} positions", forms.len()),
-        };
-        Picture::new(kinds::positions(forms)?, description)
+        Options::default().positions(forms)
     }
 
     /// Whether [`Picture::positions`] would show more of this game than its text.
@@ -48,7 +42,7 @@ impl Picture {
 
     /// The game tree of a form as it was written, with each shared subgame drawn once.
     pub fn tree(form: Form) -> Result<Picture, Error> {
-        Picture::new(kinds::tree(form)?, format!("the game tree of {}", quoted(form)))
+        Options::default().tree(form)
     }
 
     /// The Hasse diagram of some values, with the greater ones above. Equal values are drawn once.
@@ -59,7 +53,7 @@ impl Picture {
 
     /// A sequence, such as the nim values of heaps, plotted against its places from 0.
     pub fn plot(sequence: &[i64]) -> Result<Picture, Error> {
-        Picture::new(kinds::plot(sequence)?, format!("a plot of {}", counted(sequence.len(), "number")))
+        Options::default().plot(&Vec::from_iter(sequence.iter().map(|&y| BigInt::from(y).into())))
     }
 
     fn new(content: Figure, description: String) -> Result<Picture, Error> {
@@ -94,6 +88,36 @@ impl Picture {
     #[cfg(feature = "png")]
     pub fn png(&self) -> Result<Vec<u8>, Error> {
         output::png(self)
+    }
+}
+
+impl Options {
+    /// As [`Picture::thermographs`].
+    pub fn thermographs(&self, games: &[Game]) -> Result<Picture, Error> {
+        let description = match games {
+            &[game] => format!("the thermograph of {}", quoted(game.into())),
+            _ => format!("the thermographs of {} games", games.len()),
+        };
+        Picture::new(kinds::thermographs(games, self)?, description)
+    }
+
+    /// As [`Picture::positions`].
+    pub fn positions(&self, forms: &[Form]) -> Result<Picture, Error> {
+        let description = match forms {
+            &[form] => quoted(form),
+            _ => format!("{} positions", forms.len()),
+        };
+        Picture::new(kinds::positions(forms, self)?, description)
+    }
+
+    /// As [`Picture::tree`].
+    pub fn tree(&self, form: Form) -> Result<Picture, Error> {
+        Picture::new(kinds::tree(form, self)?, format!("the game tree of {}", quoted(form)))
+    }
+
+    /// As [`Picture::plot`], for any fractions.
+    pub fn plot(&self, sequence: &[BigRational]) -> Result<Picture, Error> {
+        Picture::new(kinds::plot(sequence, self)?, format!("a plot of {}", counted(sequence.len(), "number")))
     }
 }
 

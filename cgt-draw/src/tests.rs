@@ -3,7 +3,7 @@ use cgt_games::{amazons, col, domineering, domineering_rectangle, end_nim, hacke
 
 use crate::figure::{Point, Shape};
 use crate::label::Label;
-use crate::{Picture, thermograph_sketch};
+use crate::{Options, Picture, thermograph_sketch};
 
 fn game(text: &str) -> Game {
     cgt_parse::game(text).unwrap()
@@ -29,6 +29,15 @@ fn middle(picture: &Picture, text: &str) -> Point {
     let found: Vec<_> = labels(picture).into_iter().filter(|(label, _)| *label == text).collect();
     let [(_, [least, most])] = found[..] else { panic!("{text} is there {} times", found.len()) };
     (least + most) * 0.5
+}
+
+fn fractions(sequence: &[(i64, i64)]) -> Picture {
+    let fraction = |&(top, bottom): &(i64, i64)| num_rational::BigRational::new(top.into(), bottom.into());
+    Options::default().plot(&Vec::from_iter(sequence.iter().map(fraction))).unwrap()
+}
+
+fn texts(picture: &Picture) -> Vec<&str> {
+    labels(picture).into_iter().map(|(text, _)| text).filter(|text| !text.is_empty()).collect()
 }
 
 fn one_of_each_kind() -> Vec<(&'static str, Picture)> {
@@ -76,6 +85,10 @@ fn no_label_of_a_picture_lies_on_another_or_off_the_page() {
     pictures.push(Picture::tree(domineering_rectangle(3, 4).unwrap().value().unwrap().into()).unwrap());
     pictures
         .push(Picture::plot(&(0..1000).map(|n| n * n - 5000).chain([i64::MIN, i64::MAX]).collect::<Vec<_>>()).unwrap());
+    let full = Options { shows_boards: true, shows_values: true, ..Options::default() };
+    pictures.push(full.tree(domineering("...|..#").unwrap().into()).unwrap());
+    pictures.push(Picture::tree(game("{Tiny(1/2), 2Miny({3|1})|-5}").into()).unwrap());
+    pictures.extend([&[(1, 3), (-7, 4)][..], &[(1, 1 << 40)], &[(-1, 2)], &[(1 << 40, 3)]].map(fractions));
     let complete: String = (0..9).flat_map(|a| (0..a).map(move |b| format!("vertex{a}-vertex{b} "))).collect();
     pictures.extend([position(col(&complete)), position(amazons("x..#|..o.")), position(domineering_rectangle(2, 40))]);
     for picture in &pictures {
@@ -115,6 +128,72 @@ fn a_picture_of_a_tree_has_each_subgame_once_and_left_to_the_left() {
     let at = |text| middle(&picture, text);
     assert!(at("1").x < at("−1").x && at("±1").y < at("1").y && at("1").y < at("0").y);
     assert_eq!(labels(&Picture::tree(game("{1000000|0}").into()).unwrap()).len(), 5);
+}
+
+#[test]
+fn a_fraction_is_plotted_level_with_its_tick() {
+    let picture = fractions(&[(1, 4), (3, 2), (-1, 2)]);
+    let dots = picture.figure.shapes.iter().filter(|shape| matches!(shape, Shape::Box { .. })).map(Shape::bounds);
+    for ([least, most], tick) in dots.zip(["1/4", "3/2", "−1/2"]) {
+        assert!(((least.y + most.y) / 2.0 - middle(&picture, tick).y).abs() < 1e-6, "{tick}");
+    }
+}
+
+#[test]
+fn a_bare_picture_has_no_coordinates_or_names_of_vertices() {
+    let bare = Options { is_bare: true, ..Options::default() };
+    let forms = [amazons("x.|.o"), col("a-b"), hackenbush("0-1:B 1-2:R 0-2:G")].map(|made| made.unwrap().into());
+    assert_eq!(texts(&Picture::positions(&forms).unwrap()).len(), 10);
+    assert_eq!(texts(&bare.positions(&forms).unwrap()), ["x", "o"]);
+}
+
+#[test]
+fn a_picture_can_name_its_own_key_or_have_none() {
+    let keyed =
+        |names: &[&str]| Options { key: Some(names.iter().map(|&name| name.into()).collect()), ..Options::default() };
+    let (games, form) = ([game("{2|0}"), game("1/2")], Form::from(game("{1|-1}")));
+    assert!(texts(&keyed(&["hot", "cold"]).thermographs(&games).unwrap()).ends_with(&["hot", "cold"]));
+    assert!(texts(&keyed(&["V", "H"]).tree(form).unwrap()).ends_with(&["0", "V", "H"]));
+    assert!(texts(&keyed(&[]).tree(form).unwrap()).ends_with(&["0"]));
+    assert_eq!(texts(&keyed(&["A"]).positions(&[domineering("..").unwrap().into()]).unwrap()), ["A"]);
+    assert!(matches!(keyed(&["one"]).thermographs(&games), Err(Error::Invalid(_))));
+}
+
+#[test]
+fn a_tree_can_have_boards_and_values() {
+    let options = Options { shows_boards: true, shows_values: true, ..Options::default() };
+    let picture = options.tree(domineering("..|.#").unwrap().into()).unwrap();
+    assert_eq!(texts(&picture), ["= ∗", "= 0", "= 0", "Left", "Right"]);
+    assert_eq!(picture.figure.shapes.iter().filter(|shape| matches!(shape, Shape::Box { .. })).count(), 3 * 4);
+}
+
+#[test]
+fn a_tiny_is_a_sign_with_a_subscript() {
+    for (value, expected) in [
+        ("2 + Tiny(2)", "2+[2]"),
+        ("{Miny(1/2)|-3}", "{−[1/2]|−3}"),
+        ("Tiny(1*)", "+[1∗]"),
+        ("Tiny({2|1})", "+[{2|1}]"),
+        ("Tiny(1 + Miny(3))", "+[1−[3]]"),
+    ] {
+        let label = Label::game(game(value).into(), 48).unwrap();
+        assert_eq!(label.text.replace('\u{e}', "[").replace('\u{f}', "]"), expected);
+    }
+    let svg = Picture::order(&[game("{Miny(1/2)|-3}")]).unwrap().svg();
+    assert!(
+        svg.contains(r#">{−<tspan dy="3.3" font-size="9.8">1/2</tspan><tspan dy="-3.2" font-size="13">|−3}</tspan>"#)
+    );
+}
+
+#[test]
+fn a_long_stalk_winds_to_fit_a_page_with_no_two_joints_in_one_place() {
+    let picture = position(hackenbush(&"BRG".repeat(24)));
+    assert!(picture.size.x < 460.0 && picture.size.y < 460.0);
+    let joints = picture.figure.shapes.iter().filter(|shape| matches!(shape, Shape::Box { .. }));
+    let places: Vec<Point> = joints.map(|joint| joint.bounds()[0]).collect();
+    assert_eq!(places.len(), 73);
+    assert!(places.windows(2).all(|pair| (pair[0] - pair[1]).length() == 46.0));
+    assert!((0..73).all(|joint| !places[..joint].contains(&places[joint])));
 }
 
 #[test]

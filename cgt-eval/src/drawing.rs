@@ -1,7 +1,7 @@
 //! Which picture a value has.
 
 use cgt_core::{Game, Style};
-use cgt_draw::Picture;
+use cgt_draw::{Options, Picture};
 use serde_json::{Map, Value as Json};
 
 use crate::builtins::ThermographOf;
@@ -27,15 +27,32 @@ impl Value {
     ///
     /// If it has no such picture, or the picture would be too large.
     pub fn draw(&self, kind: Option<&str>) -> Result<Picture> {
-        if let (Some(picture), None) = (self.downcast::<Picture>(), kind) {
-            return Ok(picture.clone());
+        self.draw_with(kind, &Options::default())
+    }
+
+    /// As [`Value::draw`], with a choice of what is shown. Boards and values are asked only of a tree.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Value::draw`], or if an option means nothing for that kind of picture.
+    pub fn draw_with(&self, kind: Option<&str>, options: &Options) -> Result<Picture> {
+        if let Some(picture) = self.downcast::<Picture>().filter(|_| kind.is_none()) {
+            let finished = || Error::input("this picture is already drawn").with_hint("give the options to its `draw`");
+            return (*options == Options::default()).then(|| picture.clone()).ok_or_else(finished);
         }
-        Ok(match kind.map_or_else(|| self.suitable_kind(), Ok)? {
-            "position" => Picture::positions(&self.each(Value::to_form)?)?,
-            "tree" => Picture::tree(self.to_form()?)?,
-            "thermograph" => Picture::thermographs(&self.each(graphed_game)?)?,
+        let is_for_tree = options.shows_boards || options.shows_values;
+        Ok(match kind.or(is_for_tree.then_some("tree")).map_or_else(|| self.suitable_kind(), Ok)? {
+            "tree" => options.tree(self.to_form()?)?,
+            kind if is_for_tree && PICTURE_KINDS.contains(&kind) => {
+                return Err(Error::input("only a tree shows boards and values at its nodes"));
+            }
+            "position" => options.positions(&self.each(Value::to_form)?)?,
+            "thermograph" => options.thermographs(&self.each(graphed_game)?)?,
+            "order" if options.key.as_ref().is_some_and(|key| !key.is_empty()) => {
+                return Err(Error::input("an order has no key"));
+            }
             "order" => Picture::order(&self.each(Value::to_game)?)?,
-            "plot" => Picture::plot(&self.each(Value::to_integer)?)?,
+            "plot" => options.plot(&self.each(|item| Ok(item.to_number()?.to_rational()))?)?,
             other => {
                 let error = Error::input(format!("there is no kind of picture called {other:?}"));
                 return Err(error.with_hint(format!("the kinds are {}", PICTURE_KINDS.join(", "))));
@@ -50,11 +67,11 @@ impl Value {
 
     fn suitable_kind(&self) -> Result<&'static str> {
         let is_position = |item: &Value| item.to_form().is_ok_and(Picture::has_position);
-        let is_integer = |item: &Value| matches!(item, Value::Number(number) if number.is_integer());
+        let is_number = |item: &Value| matches!(item, Value::Number(_));
         Ok(match self {
             _ if self.is_thermographs() => "thermograph",
             _ if self.one_or_many().iter().all(is_position) => "position",
-            Value::List(list) if list.len() > 1 && list.iter().all(is_integer) => "plot",
+            Value::List(list) if list.len() > 1 && list.iter().all(is_number) => "plot",
             Value::List(_) => "order",
             _ if self.is_numeric() => "tree",
             _ => return Err(self.is_not("a game, a position, a thermograph or a list of them")),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use cgt_draw::Picture;
+use cgt_draw::{Options, Picture};
 use cgt_eval::PICTURE_KINDS;
 use serde_json::Map;
 
@@ -12,7 +12,7 @@ use crate::output::{self, Format};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A position, a game, a thermograph, or a list of games, thermographs or integers
+    /// A position, a game, a thermograph, or a list of games, thermographs or numbers
     #[arg(value_name = "EXPR")]
     expression: String,
     /// The file to write: .svg, .png, or .tex or .tikz for TikZ [default: SVG on stdout]
@@ -21,6 +21,21 @@ pub struct Arguments {
     /// What to draw [default: what suits the expression]
     #[arg(long, value_parser = PICTURE_KINDS)]
     kind: Option<String>,
+    /// Leave out the coordinates of boards and the names of vertices
+    #[arg(long)]
+    bare: bool,
+    /// Draw the game tree, with each position as a picture
+    #[arg(long)]
+    boards: bool,
+    /// Draw the game tree, with the value of each subgame
+    #[arg(long)]
+    values: bool,
+    /// A name in the key: once for each thermograph or position, or for Left and then Right in a tree
+    #[arg(long, value_name = "NAME")]
+    key: Vec<String>,
+    /// Leave out the key
+    #[arg(long, conflicts_with = "key")]
+    no_key: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -61,7 +76,11 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
     let origin = Origin::typed(&arguments.expression);
     let value = context.evaluate(&mut context.session(), origin.input)?;
-    let picture = context.work(|| Ok(value.draw(arguments.kind.as_deref())?))?;
+    let mut options = Options::default();
+    (options.is_bare, options.shows_boards, options.shows_values) =
+        (arguments.bare, arguments.boards, arguments.values);
+    options.key = (arguments.no_key || !arguments.key.is_empty()).then_some(arguments.key);
+    let picture = context.work(|| Ok(value.draw_with(arguments.kind.as_deref(), &options)?))?;
     let Some((path, encoding)) = arguments.output else {
         if context.format == Format::Json {
             return context.show(&cgt_eval::Value::object(picture), &origin);

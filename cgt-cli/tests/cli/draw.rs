@@ -21,6 +21,8 @@ fn each_value_gets_the_picture_that_suits_it_and_a_position_is_not_solved() {
         (&["{2|0}", "--kind", "thermograph"], "the thermograph of {2|0}"),
         (&["[thermograph(g) for g in [^, 1]]"], "the thermographs of 2 games"),
         (&["day(1)"], "the order of 4 values"),
+        (&["[1/3, 5/4]"], "a plot of 2 numbers"),
+        (&["domineering(1, 2)", "--values"], "the game tree"),
         (&["[0, 1, 0]"], "a plot of 3 numbers"),
         (&["draw([0, 1, 0], \"order\")"], "the order of 2 values"),
         (&["moves(domineering(2, 2), left)"], "2 positions"),
@@ -42,4 +44,26 @@ fn a_refusal_leaves_the_file_as_it_was() {
     draw("draw(^, \"pie\")").gives("", 1).says("the kinds are position, tree");
     assert_eq!(fs::read_to_string(&path).unwrap(), "kept");
     cgt(&["draw", "^", "-o", path.join("a.svg").to_str().unwrap()]).gives("", 1).says("cannot write");
+}
+
+#[test]
+fn the_flags_and_the_function_choose_the_same_things() {
+    let svg = |arguments: &[&str]| cgt(&[&["draw"], arguments].concat()).stdout;
+    let cases: [(&[&str], &str); 4] = [
+        (&["--bare"], r#""bare""#),
+        (&["--boards", "--values", "--key", "V", "--key", "H"], r#""boards values", ["V", "H"]"#),
+        (&["--kind", "tree", "--no-key"], r#""tree", []"#),
+        (&["--key", "a square"], r#"["a square"]"#),
+    ];
+    let mut seen = vec![svg(&["domineering(2, 2)"])];
+    for (flags, arguments) in cases {
+        let drawn = svg(&[&["domineering(2, 2)"], flags].concat());
+        assert_eq!(drawn, svg(&[&format!("draw(domineering(2, 2), {arguments})")]));
+        assert!(drawn.starts_with("<svg") && !seen.contains(&drawn), "{flags:?}");
+        seen.push(drawn);
+    }
+    cgt(&["draw", "^", "--kind", "thermograph", "--boards"]).gives("", 1).says("only a tree");
+    cgt(&["draw", "^", "--key", "Blue"]).gives("", 1).says("names for Left and Right");
+    cgt(&["draw", "draw(^)", "--values"]).gives("", 1).says("already drawn");
+    cgt(&["draw(^, \"tree order\")"]).gives("", 1).says("one kind");
 }

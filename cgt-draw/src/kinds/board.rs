@@ -11,9 +11,11 @@ use crate::palette::{GREY, INK, Livery, PAPER, Pen};
 const MOST_SQUARES: usize = 4096;
 const SIDE: f64 = 30.0;
 
-pub(super) fn board(rows: &[Vec<Square>]) -> Result<Figure, Error> {
+pub(super) fn board(rows: &[Vec<Square>], is_bare: bool) -> Result<Figure, Error> {
     at_most(MOST_SQUARES, rows.iter().map(Vec::len).sum(), "squares of a board")?;
     let centre = |row: usize, column: usize| Point::new(column as f64, row as f64) * SIDE;
+    // Moves on a strip are named in each ruleset's own way.
+    let has_coordinates = rows.len() > 1 && !is_bare;
     let mut figure = Figure::default();
     for (row, squares) in rows.iter().enumerate() {
         for (column, square) in squares.iter().enumerate() {
@@ -22,12 +24,11 @@ pub(super) fn board(rows: &[Vec<Square>]) -> Result<Figure, Error> {
             if let Square::Piece(letter, owner) = *square {
                 figure.badge(at, 11.0, Label::words(&letter.to_string()), Livery::of(owner));
             }
-            // Moves on a strip are named in each ruleset's own way.
-            if rows.len() > 1 && row == 0 {
+            if has_coordinates && row == 0 {
                 let label = Label::words(&column_name(column)).small();
                 figure.text(at - Point::new(0.0, 0.85 * SIDE), Anchor::Middle, label, GREY);
             }
-            if rows.len() > 1 && column == 0 {
+            if has_coordinates && column == 0 {
                 figure.text(at - Point::new(0.7 * SIDE, 0.0), Anchor::End, Label::integer(row + 1).small(), GREY);
             }
         }

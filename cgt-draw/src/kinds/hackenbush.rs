@@ -12,6 +12,8 @@ use crate::layout::{Link, layers};
 use crate::palette::{BLUE, GREEN, GREY, INK, Livery, PALE_RED, PAPER, Pen, RED};
 
 const MOST_EDGES: usize = 400;
+/// A stalk with more edges would be taller than a page.
+const TALLEST_STALK: usize = 14;
 const RISE: f64 = 46.0;
 const RADIUS: f64 = 8.0;
 /// How far apart edges with the same ends are at their middles.
@@ -25,8 +27,12 @@ struct Joint {
     height: usize,
 }
 
-pub(super) fn hackenbush(edges: &[Edge]) -> Result<Figure, Error> {
+pub(super) fn hackenbush(edges: &[Edge], is_bare: bool) -> Result<Figure, Error> {
     at_most(MOST_EDGES, edges.len(), "Hackenbush edges")?;
+    let is_stalk = edges.iter().zip(0..).all(|((ends, _), height)| *ends == [height, height + 1]);
+    if is_stalk && edges.len() > TALLEST_STALK {
+        return Ok(winding_stalk(edges));
+    }
     let (joints, bundles) = stand(edges);
     let label = |joint: &Joint| Label { size: 10.0, ..Label::integer(joint.vertex) };
     let room = |(index, joint): (usize, &Joint)| {
@@ -58,15 +64,36 @@ pub(super) fn hackenbush(edges: &[Edge]) -> Result<Figure, Error> {
         }
     }
     draw_ground(&mut figure);
-    let is_stalk = edges.iter().zip(0..).all(|((ends, _), height)| *ends == [height, height + 1]);
     for (index, joint) in joints.iter().enumerate() {
-        if is_stalk || joint.vertex == 0 {
-            figure.disc(place(index), 4.0, PAPER, Some(Pen::new(INK, 1.3)));
+        if is_stalk || is_bare || joint.vertex == 0 {
+            draw_joint(&mut figure, place(index));
         } else {
             figure.badge(place(index), RADIUS, label(joint), Livery::PLAIN);
         }
     }
     Ok(figure)
+}
+
+/// A long stalk goes up and down in columns, clear of the ground, so that it is about as wide as it is high.
+fn winding_stalk(edges: &[Edge]) -> Figure {
+    let height = edges.len().isqrt().max(8);
+    let place = |joint: usize| {
+        let Some(above) = joint.checked_sub(1) else { return Point::default() };
+        let (column, along) = (above / height, above % height);
+        let row = if column.is_multiple_of(2) { along + 1 } else { height - along };
+        Point::new(column as f64, -(row as f64)) * RISE
+    };
+    let mut figure = Figure::default();
+    for (foot, (_, owner)) in edges.iter().enumerate() {
+        draw_edge(&mut figure, Path::through(&[place(foot), place(foot + 1)]), *owner);
+    }
+    draw_ground(&mut figure);
+    (0..=edges.len()).for_each(|joint| draw_joint(&mut figure, place(joint)));
+    figure
+}
+
+fn draw_joint(figure: &mut Figure, at: Point) {
+    figure.disc(at, 4.0, PAPER, Some(Pen::new(INK, 1.3)));
 }
 
 /// The owners of the edges between each two joints, the lower joint first.

@@ -4,6 +4,7 @@ use cgt_core::{Error, Form, Player};
 use cgt_games::{Diagram, Match, Term};
 
 use super::{at_least_one, at_most, board, graph, hackenbush, heaps};
+use crate::Options;
 use crate::figure::Figure;
 use crate::label::Label;
 use crate::layout::flow;
@@ -23,16 +24,18 @@ pub(crate) fn has_position(form: Form) -> bool {
     terms(form).is_ok_and(|terms| terms.iter().any(has_diagram))
 }
 
-pub(crate) fn positions(forms: &[Form]) -> Result<Figure, Error> {
+pub(crate) fn positions(forms: &[Form], options: &Options) -> Result<Figure, Error> {
     at_least_one(forms.len())?;
     at_most(MOST_TERMS, forms.len(), "positions")?;
+    let mut names = options.key_for(&[forms.len()], "a name for each position")?.into_iter().flatten();
     let sums = forms.iter().map(|&form| terms(form)).collect::<Result<Vec<_>, _>>()?;
     at_most(MOST_TERMS, sums.iter().map(Vec::len).sum(), "positions")?;
     let (mut figures, mut shapes) = (Vec::new(), 0);
     for terms in sums {
         let mut parts = Vec::new();
         for (place, term) in terms.into_iter().enumerate() {
-            let drawn = term.position().map(|position| diagram(&position.diagram())).transpose()?.flatten();
+            let drawn =
+                term.position().map(|position| diagram(position.diagram(), options.is_bare)).transpose()?.flatten();
             let is_negated = drawn.is_some() && term.role_of(Player::Left) == Player::Right;
             let sign = if is_negated { Some("−") } else { (place > 0).then_some("+") };
             parts.extend(sign.map(|sign| Figure::of_label(Label { size: 18.0, ..Label::words(sign) }, INK)));
@@ -41,18 +44,25 @@ pub(crate) fn positions(forms: &[Form]) -> Result<Figure, Error> {
             at_most(MOST_SHAPES, shapes, "shapes")?;
             parts.push(figure);
         }
-        figures.push(flow(parts, 14.0, LINE_WIDTH));
+        let mut figure = flow(parts, 14.0, LINE_WIDTH);
+        if let Some(name) = names.next() {
+            figure.add_caption(name);
+        }
+        figures.push(figure);
     }
     Ok(flow(figures, 44.0, LINE_WIDTH))
 }
 
-fn diagram(diagram: &Diagram) -> Result<Option<Figure>, Error> {
-    let figure = match diagram {
-        Diagram::Board(rows) => board::board(rows)?,
+fn diagram(mut diagram: Diagram, is_bare: bool) -> Result<Option<Figure>, Error> {
+    if is_bare && let Diagram::Graph { vertices, .. } = &mut diagram {
+        vertices.iter_mut().for_each(|(name, _)| name.clear());
+    }
+    let figure = match &diagram {
+        Diagram::Board(rows) => board::board(rows, is_bare)?,
         Diagram::Heaps(sizes) => heaps::heaps(sizes)?,
         Diagram::HeapsAndReserves { heaps, reserves } => heaps::heaps_and_reserves(heaps, reserves)?,
         Diagram::Graph { vertices, edges } => graph::graph(vertices, edges)?,
-        Diagram::Hackenbush(edges) => hackenbush::hackenbush(edges)?,
+        Diagram::Hackenbush(edges) => hackenbush::hackenbush(edges, is_bare)?,
         _ => Figure::default(),
     };
     Ok(Some(figure).filter(|figure| !figure.shapes.is_empty()))

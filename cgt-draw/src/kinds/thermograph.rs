@@ -10,6 +10,7 @@ use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
 use super::{at_least_one, at_most};
+use crate::Options;
 use crate::figure::{Anchor, Figure, Path, Point};
 use crate::label::Label;
 use crate::layout::spread;
@@ -31,9 +32,10 @@ const PENS: [Pen; 6] = [
     Pen::new(ORANGE, 2.2).dashed(&[2.5, 4.5]),
 ];
 
-pub(crate) fn thermographs(games: &[Game]) -> Result<Figure, Error> {
+pub(crate) fn thermographs(games: &[Game], options: &Options) -> Result<Figure, Error> {
     at_least_one(games.len())?;
     at_most(PENS.len(), games.len(), "thermographs")?;
+    let names = options.key_for(&[games.len()], "a name for each thermograph")?;
     let graphs = games.iter().map(|game| game.thermograph()).collect::<Result<Vec<_>, _>>()?;
     let (zero, one) = (BigRational::zero(), BigRational::one());
     let hottest = graphs.iter().map(Thermograph::temperature).fold(zero.clone(), BigRational::max);
@@ -62,10 +64,14 @@ pub(crate) fn thermographs(games: &[Game]) -> Result<Figure, Error> {
         let head = [tip + Point::new(-4.0, 8.0), tip, tip + Point::new(4.0, 8.0)];
         figure.stroke(Path::through(&head), pens[2].dashed(&[]));
         figure.disc(foot, 3.0, pens[2].colour, None);
-        match (games.len(), Label::game(games[place].into(), LONGEST_LABEL)) {
-            (1, Some(name)) => figure.text(tip - Point::new(0.0, 16.0), Anchor::Middle, name, INK),
-            (1, None) => {}
-            (_, name) => key.push((pen, name.unwrap_or_else(|| Label::words(&format!("#{place}"))))),
+        let name = match &names {
+            Some(names) => names.get(place).cloned(),
+            None => Label::game(games[place].into(), LONGEST_LABEL)
+                .or_else(|| (games.len() > 1).then(|| Label::words(&format!("#{place}")))),
+        };
+        match name {
+            Some(name) if games.len() == 1 => figure.text(tip - Point::new(0.0, 16.0), Anchor::Middle, name, INK),
+            name => key.extend(name.map(|name| (pen, name))),
         }
     }
     figure.add_key(key);

@@ -43,15 +43,23 @@ impl Canvas {
                 rim.inspect(|rim| self.stroke(outline, rim));
             }
             Shape::Text { at, anchor, label, colour } => {
-                let mut glyphs = Glyphs { outline: PathBuilder::new(), x: 0.0 };
-                for character in label.text.chars() {
-                    let glyph = self.face.glyph_index(character).unwrap_or_default();
-                    self.face.outline_glyph(glyph, &mut glyphs);
-                    glyphs.x += f32::from(self.face.glyph_hor_advance(glyph).unwrap_or(0));
+                let (mut runs, mut width) = (Vec::new(), 0.0);
+                for run in label.runs() {
+                    let mut glyphs = Glyphs { outline: PathBuilder::new(), x: 0.0 };
+                    for character in run.text.chars() {
+                        let glyph = self.face.glyph_index(character).unwrap_or_default();
+                        self.face.outline_glyph(glyph, &mut glyphs);
+                        glyphs.x += f32::from(self.face.glyph_hor_advance(glyph).unwrap_or(0));
+                    }
+                    let scale = run.size as f32 / f32::from(self.face.units_per_em());
+                    runs.push((glyphs.outline, width, run.drop, scale));
+                    width += glyphs.x * scale;
                 }
-                let scale = label.size as f32 / f32::from(self.face.units_per_em());
-                let (x, y) = (at.x as f32 - anchor.share() as f32 * glyphs.x * scale, (at.y + label.baseline()) as f32);
-                self.fill(glyphs.outline, *colour, self.transform.pre_translate(x, y).pre_scale(scale, -scale));
+                for (outline, start, drop, scale) in runs {
+                    let (x, y) =
+                        (at.x as f32 - anchor.share() as f32 * width + start, (at.y + label.baseline() + drop) as f32);
+                    self.fill(outline, *colour, self.transform.pre_translate(x, y).pre_scale(scale, -scale));
+                }
             }
         }
     }

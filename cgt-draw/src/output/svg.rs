@@ -3,6 +3,7 @@
 use super::short;
 use crate::Picture;
 use crate::figure::{Anchor, Point, Shape, Step};
+use crate::label::Label;
 use crate::palette::{Colour, PAPER, Pen};
 
 pub(crate) fn svg(picture: &Picture) -> String {
@@ -43,11 +44,24 @@ fn element(shape: &Shape) -> String {
                 Anchor::Middle => "middle",
                 Anchor::End => "end",
             };
-            let ([x, y], size) = ([at.x, at.y + label.baseline()].map(short), label.size);
-            let (fill, text) = (hex(*colour), escaped(&label.text));
+            let [x, y, size] = [at.x, at.y + label.baseline(), label.size].map(short);
+            let (fill, text) = (hex(*colour), spans(label));
             format!(r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#)
         }
     }
+}
+
+fn spans(label: &Label) -> String {
+    let mut drop = 0.0;
+    let span = |run: crate::label::Run| {
+        let (step, text) = (run.drop - std::mem::replace(&mut drop, run.drop), escaped(run.text));
+        if step == 0.0 {
+            text
+        } else {
+            format!(r#"<tspan dy="{}" font-size="{}">{text}</tspan>"#, short(step), short(run.size))
+        }
+    };
+    label.runs().filter(|run| !run.text.is_empty()).map(span).collect()
 }
 
 fn stroke(pen: &Pen) -> String {
