@@ -33,7 +33,8 @@ impl Screen {
             _ => PROSE_LIMIT,
         };
         let display = value.display(style, limit)?;
-        let mut text = display.text;
+        let outline = display.omitted.is_some().then(|| value.outline(style, rows.saturating_sub(7).max(4)));
+        let mut text = outline.transpose()?.flatten().unwrap_or(display.text);
         let mut add_quietly = |line: &str| text += &format!("\n{}", self.colour.quiet(&format!("  {line}")));
         if let Some(summary) = value.summary(style) {
             add_quietly(&summary);

@@ -75,3 +75,18 @@ fn tables_in_latex_and_markdown() {
     let in_format = |format| commands.map(|command| cgt(&[command, &["--format", format]].concat()).stdout).concat();
     insta::assert_snapshot!(["latex", "markdown"].map(in_format).concat());
 }
+
+#[test]
+fn long_latex_can_break_and_still_reads_back() {
+    let game = "{[1/2 + *(k) for k in 1..60], 1/2 + tiny({3,3*|1}) | {0|-2}}";
+    let latex = cgt(&["--style", "latex", game]).stdout;
+    assert_eq!(latex.matches(r",\allowbreak ").count(), latex.matches(',').count());
+    piped(&[], &latex).gives(&cgt(&[game]).stdout, 0);
+
+    let array = cgt(&[&format!("latex_lines({game}, 100)")]).stdout;
+    let lines: Vec<&str> = array.lines().filter(|line| line.starts_with(' ')).collect();
+    let groups = |line: &str, brace: &str| line.matches(brace).count() - line.matches(&format!("\\{brace}")).count();
+    assert!(lines.len() > 12 && lines.iter().all(|line| groups(line, "{") == groups(line, "}")), "{array}");
+    let squeezed = |text: &str| text.replace(r"\allowbreak", "").replace(r"\\", "").replace([' ', '\n'], "");
+    assert_eq!(squeezed(&lines.concat()), squeezed(&latex));
+}

@@ -200,3 +200,18 @@ fn it_writes_pictures_and_tables_and_completes_their_names() {
     assert!(terminal.ask(&format!(":write {path}/val\t {{")).contains("error"));
     assert_eq!(terminal.result(&format!("parse(read(\"{path}/val\t\"))")), "^^");
 }
+
+#[test]
+fn a_value_that_would_not_fit_is_shown_as_an_outline() {
+    let mut terminal = prompt();
+    terminal.ask("f(n) = if n == 0 then {1|0} else canonical({f(n - 1) + pow(3, n)|f(n - 1) - pow(3, n)})");
+    let reply = terminal.ask("f(9)");
+    let outline = crate::cgt(&[
+        "f(n) = if n == 0 then {1|0} else {f(n - 1) + pow(3, n)|f(n - 1) - pow(3, n)}",
+        "outline(f(9), 3)",
+    ]);
+    assert!(reply.contains(&outline.stdout) && outline.stdout.lines().count() == 15, "{reply}");
+    assert!(reply.contains("cut short"));
+    let wide = terminal.ask("{[1 + *(k) for k in 1..400] | 0}");
+    assert!(wide.lines().count() < 24 && wide.contains("and 385 more options"), "{wide}");
+}

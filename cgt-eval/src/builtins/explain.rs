@@ -1,7 +1,7 @@
 //! Functions that say why.
 
 use super::{Arguments, Group, row};
-use crate::explanation::{Comparison, Info, Simplifications, relation_named};
+use crate::explanation::{Comparison, Info, Simplifications, outline, relation_named};
 use crate::{Result, Value};
 
 pub(super) static GROUP: Group = Group {
@@ -43,6 +43,19 @@ pub(super) static GROUP: Group = Group {
                  classes        all-small, infinitesimal, tepid",
             ),
             |args| Ok(Value::object(Info::of(args.game(0)?)?)),
+        ),
+        row(
+            "outline(G, depth?)",
+            "A value as an indented outline, in a string: a line for each of Left's options and Right's, with its stops \
+             and temperature. One that is too long for its line is opened in turn, down to `depth` moves, by default 2.",
+            (
+                "outline({4|{2|0}})",
+                "{4|{2|0}}  stops 4, 2; temperature 3/2\n  L 4\n  R {2|0}  stops 2, 0; temperature 1",
+            ),
+            |args| {
+                Ok(outline(args.game(0)?, args.machine.style, args.optional(1, Value::to_integer)?.unwrap_or(2))?
+                    .into())
+            },
         ),
     ],
 };

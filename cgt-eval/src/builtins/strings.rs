@@ -5,7 +5,7 @@ use cgt_core::{Style, checkpoint};
 use super::{Arguments, Group, row};
 use crate::host::read_text;
 use crate::limits::{reserve_items, reserve_text};
-use crate::value::aligned;
+use crate::value::{aligned, latex};
 use crate::{Error, Result, TEXT_LIMIT, TableFormat, Value};
 
 pub(super) static GROUP: Group = Group {
@@ -18,6 +18,16 @@ pub(super) static GROUP: Group = Group {
              `\"unicode\"`, `\"latex\"` or `\"shared\"`.",
             ("text({2|{1|0}}, \"compact\")", "{2||1|0}"),
             |args| Ok(args[0].text(args.optional(1, to_style)?.unwrap_or(Style::Plain), TEXT_LIMIT)?.into()),
+        ),
+        row(
+            "latex_lines(G, width?)",
+            "LaTeX for a display, as an `array` whose lines are at most `width` points wide in a 10-point font. By \
+             default that is 330, which suits `article`.",
+            ("latex_lines({2|{1|0}}, 30)", "\\begin{array}{l}\n  \\{2 \\parallel \\\\\n  1 \\mid 0\\}\n\\end{array}"),
+            |args| {
+                let width: u16 = args.optional(1, Value::to_integer)?.unwrap_or(330);
+                Ok(latex::in_lines(&args.game(0)?.text(Style::Latex, TEXT_LIMIT / 4)?, width.into()).into())
+            },
         ),
         row(
             "parse(s)",

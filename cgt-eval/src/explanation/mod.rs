@@ -3,12 +3,14 @@
 mod comparison;
 mod info;
 mod lesson;
+mod outline;
 mod simplification;
 
 use cgt_core::{Form, Game, Outcome, Player, Style};
 
 pub(crate) use self::comparison::{Comparison, relation_named};
 pub(crate) use self::info::Info;
+pub(crate) use self::outline::outline;
 pub(crate) use self::simplification::Simplifications;
 use crate::{Error, Result};
 

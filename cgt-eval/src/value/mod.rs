@@ -4,6 +4,7 @@ mod convert;
 mod display;
 mod export;
 mod function;
+pub(crate) mod latex;
 mod list;
 mod number;
 mod object;

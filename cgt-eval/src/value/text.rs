@@ -112,6 +112,7 @@ impl Writer {
 
     fn game(&mut self, game: Game) -> Result<()> {
         match self.shared.get(&game).cloned().map_or_else(|| game.text(self.style, self.room()), Ok) {
+            Ok(text) if self.style == Style::Latex => self.push(&super::latex::breakable(text)),
             Ok(text) => self.push(&text),
             Err(error) => {
                 // The game's own error gives its length, which is the whole length if nothing stands before it.
