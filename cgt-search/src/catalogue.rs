@@ -4,11 +4,10 @@ use std::cmp::Ordering;
 use std::hash::BuildHasher;
 
 use cgt_core::{Dyadic, Game, Player, Room, checkpoint, recurse};
-use cgt_eval::Error;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::Result;
 use crate::record::{Facts, Node, Reference};
+use crate::{Error, Result};
 
 /// The one of `game` and `-game` that stands for both in every run: the greater, if they can be compared.
 pub(crate) fn fixed_sign(game: Game) -> Game {
@@ -111,8 +110,7 @@ impl Catalogue {
             }
         };
         let index = self.nodes.len();
-        let reference = Reference::try_from(2 * index)
-            .map_err(|_| Error::limit("a shard holds at most 2^31 values").with_hint("use more shards"))?;
+        let reference = Reference::try_from(2 * index).map_err(|_| Error::TooManyValues)?;
         nodes.push(node);
         self.push(game);
         self.index(index);

@@ -4,15 +4,14 @@
 //! full disk cut short can be told from one that was damaged, and neither is ever taken for work done.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use cgt_core::reserve;
-use cgt_eval::Error;
 use twox_hash::XxHash64;
 
-use crate::record::{Header, Record};
-use crate::{Result, Shard};
+use crate::record::{Header, Record, Supplement};
+use crate::{Error, Result, Shard};
 
 const MAGIC: &str = "cgt-search ";
 const VERSION: &str = "1";
@@ -25,7 +24,7 @@ fn path_of(shard: Shard, directory: &Path) -> PathBuf {
 /// The journals in a directory, by name.
 pub(crate) fn all_in(directory: &Path) -> Result<Vec<PathBuf>> {
     let paths = directory.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = paths.map_err(|error| failed("read", directory, &error))?;
+    let mut paths: Vec<PathBuf> = paths.map_err(|error| Error::file("read", directory, error))?;
     paths.retain(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         name.starts_with("shard-") && path.extension().is_some_and(|extension| extension == EXTENSION)
@@ -34,8 +33,10 @@ pub(crate) fn all_in(directory: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn failed(verb: &str, path: &Path, error: &io::Error) -> Error {
-    Error::input(format!("cannot {verb} {}: {error}", path.display()))
+/// The header of each journal in a directory that has a sound one.
+pub(crate) fn headers_in(directory: &Path) -> Vec<(PathBuf, Header)> {
+    let header = |path: PathBuf| Reader::open(&path).and_then(|mut reader| reader.header()).ok()?.map(|h| (path, h));
+    all_in(directory).unwrap_or_default().into_iter().filter_map(header).collect()
 }
 
 /// Why there is no next entry.
@@ -56,31 +57,26 @@ pub(crate) struct Reader {
 
 impl Reader {
     pub fn open(path: &Path) -> Result<Reader> {
-        Reader::new(File::open(path).map_err(|error| failed("read", path, &error))?, path)
+        Reader::new(File::open(path).map_err(|error| Error::file("read", path, error))?, path)
     }
 
     fn new(file: File, path: &Path) -> Result<Reader> {
-        let length = file.metadata().map_err(|error| failed("read", path, &error))?.len();
+        let length = file.metadata().map_err(|error| Error::file("read", path, error))?.len();
         Ok(Reader { path: path.to_owned(), file: BufReader::new(file), length, sound: 0 })
     }
 
     pub fn damaged(&self) -> Error {
-        let hint = "run its search again, which keeps the work before the damage and repeats the rest";
-        Error::input(format!("{} is damaged after byte {}", self.path.display(), self.sound)).with_hint(hint)
+        Error::Damaged { path: self.path.clone(), after: self.sound }
     }
 
     /// The first entry, unless the file ends before that does.
     pub fn header(&mut self) -> Result<Option<Header>> {
         let expected = format!("{MAGIC}{VERSION}\n");
         let line = self.bytes(self.length.min(expected.len() as u64))?;
-        let name = self.path.display().to_string();
-        let unusable = Error::input(format!("{name} is damaged at its start, or is not a search's journal"))
-            .with_hint("delete it, and run that shard again");
+        let unusable = Error::NoJournal(self.path.clone());
         if !expected.as_bytes().starts_with(&line) {
             return Err(match line.strip_prefix(MAGIC.as_bytes()) {
-                Some([b'0'..=b'9', b'0'..=b'9' | b'\n']) => {
-                    Error::input(format!("{name} is in a later format than {VERSION}")).with_hint("use a newer cgt")
-                }
+                Some([b'0'..=b'9', b'0'..=b'9' | b'\n']) => Error::LaterFormat(self.path.clone()),
                 _ => unusable,
             });
         }
@@ -96,17 +92,21 @@ impl Reader {
     }
 
     pub fn record(&mut self) -> Result<std::result::Result<Record, End>> {
-        match self.entry()? {
-            Ok(bytes) => postcard::from_bytes(&bytes).map(Ok).map_err(|_| self.senseless()),
-            Err(end) => Ok(Err(end)),
-        }
+        let bytes = match self.entry()? {
+            Ok(bytes) => bytes,
+            Err(end) => return Ok(Err(end)),
+        };
+        let (record, rest) = postcard::take_from_bytes::<Record>(&bytes).map_err(|_| self.senseless())?;
+        let supplement = match rest.first() {
+            None => None,
+            Some(Supplement::VERSIONS..) => return Err(Error::LaterFormat(self.path.clone())),
+            Some(_) => Some(postcard::from_bytes(rest).map_err(|_| self.senseless())?),
+        };
+        Ok(Ok(Record { supplement, ..record }))
     }
 
-    /// For contents that pass their hash, and yet were never written by a search.
     pub fn senseless(&self) -> Error {
-        let message =
-            format!("{} is damaged: the entry before byte {} makes no sense", self.path.display(), self.sound);
-        Error::input(message).with_hint("delete it, and run that shard again")
+        Error::Senseless { path: self.path.clone(), before: self.sound }
     }
 
     fn entry(&mut self) -> Result<std::result::Result<Vec<u8>, End>> {
@@ -132,7 +132,7 @@ impl Reader {
     fn bytes(&mut self, count: u64) -> Result<Vec<u8>> {
         reserve(count as usize);
         let mut bytes = vec![0; count as usize];
-        self.file.read_exact(&mut bytes).map_err(|error| failed("read", &self.path, &error))?;
+        self.file.read_exact(&mut bytes).map_err(|error| Error::file("read", &self.path, error))?;
         Ok(bytes)
     }
 }
@@ -151,27 +151,25 @@ impl Writer {
         header: &Header,
         mut replay: impl FnMut(Record) -> Option<()>,
     ) -> Result<(Writer, End)> {
-        std::fs::create_dir_all(directory).map_err(|error| failed("create", directory, &error))?;
+        std::fs::create_dir_all(directory).map_err(|error| Error::file("create", directory, error))?;
         let path = path_of(header.shard, directory);
-        for other in all_in(directory)?.into_iter().filter(|other| *other != path) {
-            // What is wrong with another shard's file is for that shard, and for the merge, to report.
-            if let Ok(Some(found)) = Reader::open(&other).and_then(|mut reader| reader.header()) {
-                header.check_fits("this search", &found, &other.display().to_string())?;
-            }
+        // What is wrong with another shard's file is for that shard, and for the merge, to report.
+        for (other, found) in headers_in(directory).into_iter().filter(|(other, _)| *other != path) {
+            header.check_fits("this search", &found, &other)?;
         }
-        let unwritable = |error| failed("write", &path, &error);
+        let unwritable = |error| Error::file("write", &path, error);
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(&path).map_err(unwritable)?;
         // Some network file systems have no locks. There it is for the user not to run one shard twice at once.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(Error::input(format!("another process is running this shard, in {}", path.display())));
+            return Err(Error::Locked(path));
         }
         let mut reader = Reader::new(file, &path)?;
         let (found, mut has_records, mut end) = (reader.header()?, false, End::Clean);
         if let Some(found) = &found {
-            header.check_fits("this search", found, &path.display().to_string())?;
+            header.check_fits("this search", found, &path)?;
             if found.shard != header.shard {
-                return Err(Error::input(format!("{} holds shard {}", path.display(), found.shard)));
+                return Err(Error::OtherShard { path, shard: found.shard });
             }
             end = loop {
                 match reader.record()? {
@@ -197,7 +195,9 @@ impl Writer {
 
     /// Once this returns, the record is on the disk.
     pub fn append(&mut self, record: &Record) -> Result<()> {
-        self.write("", &postcard::to_allocvec(record).map_err(|error| Error::input(error.to_string()))?)?;
+        let mut bytes = encoded(record);
+        bytes.extend(record.supplement.iter().flat_map(encoded));
+        self.write("", &bytes)?;
         self.is_of_use = true;
         Ok(())
     }
@@ -206,13 +206,13 @@ impl Writer {
         let length = (contents.len() as u64).to_le_bytes();
         let [length_hash, hash] = [&length[..], contents].map(|bytes| XxHash64::oneshot(0, bytes).to_le_bytes());
         let bytes = [before.as_bytes(), &length, &length_hash, &hash, contents].concat();
-        self.file.write_all(&bytes).and_then(|()| self.file.sync_data()).map_err(|error| {
-            let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
-            let remedy = if is_full { "make room" } else { "mend that" };
-            let hint = format!("the work so far is safe; {remedy}, and the same command goes on from there");
-            failed("write", &self.path, &error).with_hint(hint)
-        })
+        let written = self.file.write_all(&bytes).and_then(|()| self.file.sync_data());
+        written.map_err(|source| Error::Unsaved { path: self.path.clone(), source })
     }
+}
+
+pub(crate) fn encoded(contents: &impl serde::Serialize) -> Vec<u8> {
+    postcard::to_allocvec(contents).expect("every list has a known length")
 }
 
 /// A journal that was left with all its work still to do is removed, so that a mended command can have its directory.

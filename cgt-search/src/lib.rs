@@ -13,21 +13,36 @@
 //! ```
 //!
 //! A family is cut into numbered *parts*, and a [`Shard`] is every Nth part. Each shard appends what it finds to a
-//! journal of its own, and [`Results`] adds the journals up.
+//! journal of its own, and [`Results`] adds the journals up. Where a family is too large for that, a [`Climb`] looks
+//! for its best positions.
 
 mod catalogue;
-mod expression;
+mod climb;
+mod comments;
+mod condition;
+mod earlier;
+mod error;
 mod journal;
+mod language;
 mod listed;
+mod merge;
 mod record;
 mod regions;
 mod results;
+mod rounds;
 mod run;
+mod script;
 mod search;
 mod sweep;
+mod usual;
 
+pub use climb::Climb;
+pub use merge::Merge;
 pub use results::{Found, Results, Summary};
 pub use run::Status;
+pub use script::Script;
 pub use search::{Family, Search, Shard};
 
-type Result<T> = std::result::Result<T, cgt_eval::Error>;
+use self::error::Error;
+
+type Result<T, E = Error> = std::result::Result<T, E>;

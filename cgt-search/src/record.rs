@@ -1,13 +1,13 @@
 //! What a journal holds. The order of every field and variant here is part of the stored format.
 
 use std::cmp::Ordering;
+use std::path::Path;
 
 use cgt_core::{Dyadic, Game};
-use cgt_eval::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
-use crate::{Result, Shard};
+use crate::{Error, Result, Script, Shard};
 
 /// How many of the positions that tie for a record are kept.
 pub(crate) const MOST_LEADERS: usize = 100;
@@ -20,29 +20,30 @@ pub(crate) struct Header {
     /// How many parts all shards have together.
     pub parts: u32,
     pub up_to_sign: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub script: Option<Script>,
 }
 
 impl Header {
-    /// Refuses a journal that cannot be added to this one. `name` and `own_name` say where each is from.
-    pub fn check_fits(&self, own_name: &str, other: &Header, name: &str) -> Result<()> {
+    /// Refuses the journal at `path` if it cannot be added to this one. `own_name` says where this one is from.
+    pub fn check_fits(&self, own_name: &str, other: &Header, path: &Path) -> Result<()> {
+        let (path, own_name) = (path.to_owned(), own_name.to_owned());
         let mut fields = self.search.keys().chain(other.search.keys());
         if let Some(field) = fields.find(|&field| self.search.get(field) != other.search.get(field)) {
-            let [own, others] = [self, other].map(|header| header.search.get(field).unwrap_or(&Json::Null));
-            let message =
-                format!("{name} is from another search: `{field}` is {others} there, but {own} in {own_name}");
-            return Err(Error::input(message).with_hint("keep each search in a directory of its own"));
+            let values = [self, other].map(|header| header.search.get(field).cloned().unwrap_or_default());
+            return Err(Error::OtherSearch { path, own_name, field: field.clone(), values: Box::new(values) });
         }
         if (self.parts, self.up_to_sign) != (other.parts, other.up_to_sign) {
-            return Err(Error::input(format!("{name} cuts the search into other parts than {own_name}")));
+            return Err(Error::OtherParts { path, own_name });
         }
         if self.shard.count != other.shard.count {
-            let message = format!(
-                "{name} is from another split of the search: it is shard {}, but {own_name} is shard {}",
-                other.shard, self.shard
-            );
-            return Err(Error::input(message).with_hint("keep each split in a directory of its own"));
+            return Err(Error::OtherSplit { path, shard: other.shard, own_name, own: self.shard });
         }
         Ok(())
+    }
+
+    pub fn is_climb(&self) -> bool {
+        self.search.contains_key("maximise")
     }
 }
 
@@ -65,6 +66,49 @@ pub(crate) struct Record {
     pub nodes: Vec<Node>,
     pub facts: Vec<Facts>,
     pub sizes: Vec<Tally>,
+    /// It is stored after the rest, where a reader that knows of none does not look.
+    #[serde(skip)]
+    pub supplement: Option<Supplement>,
+}
+
+/// What a record may hold besides. The number of the variant, which is stored first, is its version.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Supplement {
+    /// One for each of the record's parts.
+    Values(Vec<PartValues>),
+    Steps(Vec<Steps>),
+}
+
+impl Supplement {
+    pub const VERSIONS: u8 = 2;
+}
+
+/// The value of every position in a part, so that another search need not solve them again.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PartValues {
+    /// The encoding of a list of [`Reference`]s, in the order in which the part gives its positions.
+    pub encoded: Vec<u8>,
+    /// If the positions are the lines of a file, the index and the text of each.
+    pub lines: Vec<(u32, String)>,
+}
+
+/// How far a climber has come.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Steps {
+    pub climber: u32,
+    /// All the steps that it has taken.
+    pub taken: u64,
+    /// The positions that it now holds in the place of earlier ones of their sizes.
+    pub holds: Vec<Hold>,
+}
+
+/// The best position of one size that a climber has met.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Hold {
+    pub size: u32,
+    pub text: String,
+    /// If it meets the condition, its score as a fraction in decimal digits, and its value.
+    pub worth: Option<(String, Reference)>,
 }
 
 /// What was learnt of a value when it first came up.

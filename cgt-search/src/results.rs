@@ -1,18 +1,18 @@
-//! The journals of a search, checked and added up. Nothing here depends on how the work was split.
+//! What a search found, added up. Nothing here depends on how the work was split.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use cgt_core::{Dyadic, Game, Style, checkpoint, report, reserve};
-use cgt_eval::{Error, TEXT_LIMIT};
-use rustc_hash::{FxHashMap, FxHashSet};
+use cgt_core::{Dyadic, Game, Room, Style, checkpoint};
+use cgt_eval::{Error, Number, TEXT_LIMIT};
+use rustc_hash::FxHashMap;
 
-use crate::Result;
 use crate::catalogue::{Catalogue, either_sign, fixed_sign};
-use crate::journal::{self, End, Reader};
+use crate::climb::Climber;
 use crate::record::{Entry, Header, Leaders, Tally};
-use crate::run::nimber_size;
+use crate::rounds::nimber_size;
+use crate::{Merge, Script};
 
 /// A position that a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct Found {
     pub value: Game,
     /// The temperature of that.
     pub temperature: Dyadic,
+    /// What was maximised, if a [`Climb`](crate::Climb) found it.
+    pub score: Option<Number>,
 }
 
 /// All the positions of one size, whether they match or not.
@@ -57,88 +59,78 @@ struct Size {
     largest_nimber: Leaders<Dyadic, Found>,
 }
 
-/// What a finished search found.
+/// What a search found.
 pub struct Results {
     is_up_to_sign: bool,
+    script: Option<Script>,
     sizes: BTreeMap<u32, Size>,
     matches: Vec<Found>,
+    /// The key of each match, until they are sorted.
+    keys: Vec<u128>,
+    parts: [u64; 2],
+    steps: Option<u64>,
 }
 
 impl Results {
-    /// Reads the shards in these directories, under the current [`Budget`](cgt_core::Budget).
+    /// Reads the shards in these directories, under the current [`Budget`](cgt_core::Budget). [`Merge`] has more ways.
     ///
     /// # Errors
     ///
     /// Unless they are all the shards of one search, each there once, finished and sound.
-    pub fn merge(directories: &[impl AsRef<Path>]) -> Result<Results> {
-        let journals = one_search(directories)?;
-        let mut results =
-            Results { is_up_to_sign: journals[0].1.up_to_sign, sizes: BTreeMap::new(), matches: Vec::new() };
-        let (mut matches, mut done) = (Vec::new(), 0);
-        for (path, header) in &journals {
-            results.add_journal(path, header, &mut matches, &mut done)?;
-        }
-        matches.sort_unstable_by_key(|(key, found)| (found.size, *key));
-        results.matches = matches.into_iter().map(|(_, found)| found).collect();
-        Ok(results)
+    pub fn merge(directories: &[impl AsRef<Path>]) -> Result<Results, Error> {
+        Merge::new(directories).results()
     }
 
-    fn add_journal(
-        &mut self,
-        path: &Path,
-        header: &Header,
-        matches: &mut Vec<(u128, Found)>,
-        done: &mut u64,
-    ) -> Result<()> {
-        let mut reader = Reader::open(path)?;
-        reader.header()?;
-        let mut waiting: FxHashSet<u32> = header.shard.parts(header.parts).inspect(|_| checkpoint()).collect();
-        let mut catalogue = Catalogue::default();
-        let end = loop {
-            report("parts merged", *done, Some(header.parts.into()));
-            let record = match reader.record()? {
-                Ok(record) => record,
-                Err(end) => break end,
-            };
-            *done += record.parts.len() as u64;
-            let add = || {
-                record.parts.iter().all(|part| waiting.remove(part)).then_some(())?;
-                catalogue.replay(record.nodes, &record.facts)?;
-                record.sizes.into_iter().try_for_each(|tally| self.add_tally(tally, &catalogue, matches))
-            };
-            add().ok_or_else(|| reader.senseless())?;
-        };
-        if end == End::Damaged || end == End::CutShort && waiting.is_empty() {
-            return Err(reader.damaged());
+    pub(crate) fn new(header: &Header) -> Results {
+        Results {
+            is_up_to_sign: header.up_to_sign,
+            script: header.script.clone(),
+            sizes: BTreeMap::new(),
+            matches: Vec::new(),
+            keys: Vec::new(),
+            parts: [0, header.parts.into()],
+            steps: header.is_climb().then_some(0),
         }
-        if !waiting.is_empty() {
-            let (shard, all) = (header.shard, header.shard.parts(header.parts).len());
-            let message = format!(
-                "shard {shard} is unfinished: {} has {} of its {all} parts",
-                path.display(),
-                all - waiting.len()
-            );
-            return Err(Error::input(message).with_hint(RESUME));
-        }
-        Ok(())
     }
 
-    fn add_tally(&mut self, tally: Tally, catalogue: &Catalogue, matches: &mut Vec<(u128, Found)>) -> Option<()> {
+    /// Adds the tallies of so many parts, unless they refer to a value that is not there.
+    pub(crate) fn add(&mut self, parts: usize, tallies: Vec<Tally>, catalogue: &Catalogue) -> Option<()> {
+        self.parts[0] += parts as u64;
+        tallies.into_iter().try_for_each(|tally| self.add_tally(tally, catalogue))
+    }
+
+    /// Of the positions of one size with the best score, the first by its text is kept.
+    pub(crate) fn add_climber(&mut self, climber: &Climber) {
+        self.parts[0] += 1;
+        self.steps = self.steps.map(|steps| steps.saturating_add(climber.taken));
+        self.matches.extend(climber.found());
+        self.matches.sort_by(|a, b| (a.size, &b.score, &a.position).cmp(&(b.size, &a.score, &b.position)));
+        self.matches.dedup_by_key(|found| found.size);
+    }
+
+    pub(crate) fn sorted(mut self) -> Results {
+        if self.steps.is_none() {
+            let mut matches = Vec::from_iter(std::mem::take(&mut self.keys).into_iter().zip(self.matches));
+            matches.sort_unstable_by_key(|(key, found)| (found.size, *key));
+            self.matches = matches.into_iter().map(|(_, found)| found).collect();
+        }
+        self
+    }
+
+    fn add_tally(&mut self, tally: Tally, catalogue: &Catalogue) -> Option<()> {
         let total = self.sizes.entry(tally.size).or_default();
-        if total.values.len() + tally.counts.len() > total.values.capacity() {
-            reserve(40 * total.values.len());
-        }
         let mut value = 0u32;
         for (step, count) in tally.counts {
             checkpoint();
             value = value.checked_add(step)?;
             let game = catalogue.game(value)?;
-            *total.values.entry(if self.is_up_to_sign { either_sign(game) } else { game }).or_default() += count;
+            *total.values.make_room().entry(if self.is_up_to_sign { either_sign(game) } else { game }).or_default() +=
+                count;
             *total.temperatures.entry(catalogue.temperature(value)?.clone()).or_default() += count;
         }
         let found = |Entry { key, text, value }| {
             let (size, temperature) = ((tally.size > 0).then_some(tally.size), catalogue.temperature(value)?.clone());
-            Some((key, Found { position: text, size, value: catalogue.game(value)?, temperature }))
+            Some((key, Found { position: text, size, value: catalogue.game(value)?, temperature, score: None }))
         };
         for entry in tally.hottest {
             let (key, found) = found(entry)?;
@@ -149,10 +141,31 @@ impl Results {
             total.largest_nimber.offer(&nimber_size(found.value)?, key, found);
         }
         total.matches += tally.matches.len() as u64;
-        tally.matches.into_iter().try_for_each(|entry| found(entry).map(|found| matches.push(found)))
+        for entry in tally.matches {
+            let (key, found) = found(entry)?;
+            self.keys.make_room().push(key);
+            self.matches.make_room().push(found);
+        }
+        Some(())
     }
 
-    /// The positions that meet the condition: the smallest first, and then in an order that the family fixes.
+    /// How many of the search's parts these results cover, and how many it has. A climb's parts are its climbers.
+    pub fn parts(&self) -> (u64, u64) {
+        self.parts.into()
+    }
+
+    /// How many steps all the climbers have taken, if the search is a [`Climb`](crate::Climb). That has no tallies.
+    pub fn steps(&self) -> Option<u64> {
+        self.steps
+    }
+
+    /// The script that the search loaded.
+    pub fn script(&self) -> Option<&Script> {
+        self.script.as_ref()
+    }
+
+    /// The positions that meet the condition: the smallest first, and then in an order that the family fixes. For a
+    /// climb, they are the best of each size.
     pub fn matches(&self) -> &[Found] {
         &self.matches
     }
@@ -188,7 +201,7 @@ impl Results {
     /// # Errors
     ///
     /// If a value is too long to write even in that style.
-    pub fn values(&self) -> Result<Vec<(Game, u64)>> {
+    pub fn values(&self) -> Result<Vec<(Game, u64)>, Error> {
         let mut counts = FxHashMap::<Game, u64>::default();
         for (&game, count) in self.sizes.values().flat_map(|total| &total.values) {
             checkpoint();
@@ -199,46 +212,8 @@ impl Results {
             let game = if self.is_up_to_sign { fixed_sign(game) } else { game };
             Ok((Reverse(count), game.text(Style::Shared, TEXT_LIMIT)?, game))
         };
-        let mut rows = counts.into_iter().map(row).collect::<Result<Vec<_>>>()?;
+        let mut rows = counts.into_iter().map(row).collect::<Result<Vec<_>, Error>>()?;
         rows.sort_unstable_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
         Ok(rows.into_iter().map(|(Reverse(count), _, game)| (game, count)).collect())
-    }
-}
-
-const RESUME: &str = "run its search again, which goes on from where it stopped";
-
-/// The journals in the order of their shards, if they are all those of one search.
-fn one_search(directories: &[impl AsRef<Path>]) -> Result<Vec<(PathBuf, Header)>> {
-    let mut journals: Vec<(PathBuf, Header)> = Vec::new();
-    for directory in directories.iter().map(AsRef::as_ref) {
-        let paths = journal::all_in(directory)?;
-        if paths.is_empty() {
-            return Err(Error::input(format!("{} holds no search", directory.display())));
-        }
-        for path in paths {
-            let name = path.display().to_string();
-            let unbegun = || Error::input(format!("{name} is unfinished: it has no work in it")).with_hint(RESUME);
-            let header = Reader::open(&path)?.header()?.ok_or_else(unbegun)?;
-            if let Some((first_path, first)) = journals.first() {
-                first.check_fits(&first_path.display().to_string(), &header, &name)?;
-            }
-            journals.push((path, header));
-        }
-    }
-    journals.sort_by_key(|(_, header)| header.shard.index);
-    if let Some([(path, header), (other, _)]) = journals.windows(2).find(|pair| pair[0].1.shard == pair[1].1.shard) {
-        let (path, other) = (path.display(), other.display());
-        return Err(Error::input(format!("shard {} is there twice, as {path} and {other}", header.shard)));
-    }
-    let count = journals.first().ok_or_else(|| Error::input("there is no directory to merge"))?.1.shard.count;
-    let is_missing = |index: &u32| journals.binary_search_by_key(index, |(_, header)| header.shard.index).is_err();
-    let named: Vec<_> = (0..count).filter(is_missing).take(20).map(|index| format!("{index}/{count}")).collect();
-    match count as usize - journals.len() {
-        0 => Ok(journals),
-        1 => Err(Error::input(format!("shard {} is missing", named[0]))),
-        missing => {
-            let more = if missing > named.len() { ", ..." } else { "" };
-            Err(Error::input(format!("{missing} shards are missing: {}{more}", named.join(", "))))
-        }
     }
 }

@@ -2,9 +2,11 @@
 //!
 //! The parts are a piece of the stored format. To cut a family in another way needs a new version of it.
 
-use cgt_core::{Budget, Game};
+use cgt_core::Game;
 
-use crate::{Family, Result, Search, listed, regions};
+use crate::language::{Language, Reading};
+use crate::listed::Listed;
+use crate::{Error, Family, Result, regions};
 
 /// The positions in a part, which all have one size.
 pub(crate) struct Part {
@@ -14,6 +16,9 @@ pub(crate) struct Part {
     pub positions: Vec<(u128, Game)>,
 }
 
+/// The value of the position with a text, if an earlier search found it.
+pub(crate) type Known<'a> = &'a (dyn Fn(&str) -> Option<Game> + Sync);
+
 pub(crate) trait Sweep: Sync {
     fn parts(&self) -> u32;
 
@@ -22,21 +27,35 @@ pub(crate) trait Sweep: Sync {
         false
     }
 
-    /// The work that must come before these parts can be solved.
-    fn prepare(&mut self, parts: &[u32]) -> Result<()>;
+    fn reading(&self) -> Reading {
+        Reading::Text
+    }
 
-    fn solve(&self, part: u32) -> Result<Part>;
+    /// Finds what is wrong with these parts, before any is solved.
+    fn prepare(&mut self, _parts: &[u32]) -> Result<()> {
+        Ok(())
+    }
+
+    /// The size of a part's positions, and their keys in the order of [`Sweep::solve`].
+    fn keys(&self, part: u32) -> Result<(u32, Vec<u128>)>;
+
+    fn solve(&self, part: u32, known: Known) -> Result<Part>;
 
     /// The position as its ruleset reads it.
     fn text(&self, size: u32, key: u128, is_turned: bool) -> String;
 }
 
-pub(crate) fn of<'a>(search: &'a Search, budget: &Budget) -> Result<Box<dyn Sweep + 'a>> {
-    match search.family {
-        Family::Regions { .. } if search.reader.is_some() => {
-            Err(cgt_eval::Error::input("regions are searched only in the built-in `domineering` and `cram`"))
+/// The positions of a family, in the ruleset of the language's search.
+pub(crate) fn of<'a>(family: &'a Family, language: &'a Language) -> Result<Box<dyn Sweep + 'a>> {
+    match *family {
+        Family::Regions { cells } => {
+            let ruleset = language.search.ruleset.trim();
+            regions::sweep(ruleset, cells).and_then(|sweep| match language.usual {
+                Some(_) => Ok(sweep),
+                None => Err(Error::NoRegions(ruleset.to_owned())),
+            })
         }
-        Family::Regions { cells } => regions::sweep(search.ruleset.trim(), cells),
-        _ => Ok(Box::new(listed::Listed::new(search, budget)?)),
+        Family::Graphs { .. } => Err(Error::NoGraphs),
+        _ => Ok(Box::new(Listed::new(family, language)?)),
     }
 }

@@ -10,22 +10,20 @@ mod table;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use cgt_core::{Game, parallel_map, report};
-use cgt_eval::Error;
 
 use self::growth::Branch;
 use self::region::{Key, MOST_CELLS, Region, USUAL_STRIDE};
 use self::table::Table;
-use crate::Result;
-use crate::sweep::{Part, Sweep};
+use crate::sweep::{Known, Part, Sweep};
+use crate::{Error, Result};
 
 pub(crate) fn sweep(ruleset: &str, cells: u32) -> Result<Box<dyn Sweep>> {
     match (ruleset, cells as usize) {
-        (_, 0) => Err(Error::input("a region has at least one cell")),
-        (_, cells) if cells > MOST_CELLS => Err(Error::limit(format!("regions go as far as {MOST_CELLS} cells"))),
+        (_, 0) => Err(Error::NoCells),
+        (_, cells) if cells > MOST_CELLS => Err(Error::TooManyCells(MOST_CELLS)),
         ("domineering", cells) => Ok(Box::new(Regions::<Game>::new(cells))),
         ("cram", cells) => Ok(Box::new(Regions::<Grundy>::new(cells))),
-        _ => Err(Error::input(format!("regions are searched in `domineering` and `cram`, not in `{ruleset}`"))
-            .with_hint("other rulesets take --board, --length, --heap or --file")),
+        _ => Err(Error::NoRegions(ruleset.to_owned())),
     }
 }
 
@@ -178,7 +176,13 @@ impl<V: Worth> Sweep for Regions<V> {
         Ok(())
     }
 
-    fn solve(&self, part: u32) -> Result<Part> {
+    fn keys(&self, part: u32) -> Result<(u32, Vec<u128>)> {
+        let (branch, mut keys) = (&self.branches[part as usize], Vec::new());
+        branch.for_each_region(|key, _| keys.push(key.0));
+        Ok((branch.size as u32, keys))
+    }
+
+    fn solve(&self, part: u32, _: Known) -> Result<Part> {
         let branch = &self.branches[part as usize];
         let positions = self.solve_branch(branch).into_iter().map(|(key, value)| (key.0, value.game())).collect();
         Ok(Part { size: branch.size as u32, positions })
@@ -251,7 +255,7 @@ mod tests {
             let mut sweep = sweep(name, 11).unwrap();
             let parts = Vec::from_iter(0..sweep.parts());
             sweep.prepare(&parts).unwrap();
-            for Part { size, positions } in parts.into_iter().map(|part| sweep.solve(part).unwrap()) {
+            for Part { size, positions } in parts.into_iter().map(|part| sweep.solve(part, &|_| None).unwrap()) {
                 for &(key, value) in positions.iter().step_by(if size < 9 { 1 } else { 13 }) {
                     let [upright, turned] = [false, true].map(|is_turned| sweep.text(size, key, is_turned));
                     assert_eq!(read(&upright).unwrap().value(), Ok(value), "{name} {upright}");
