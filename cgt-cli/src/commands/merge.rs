@@ -1,4 +1,4 @@
-//! `cgt merge DIR ...` prints what a finished search found.
+//! `cgt merge DIR ...` prints what a search found.
 
 use std::path::PathBuf;
 
@@ -25,6 +25,15 @@ pub struct Arguments {
     /// Each temperature, and how many positions have it
     #[arg(long, group = "table")]
     temperatures: bool,
+    /// The script that the search loaded
+    #[arg(long, group = "table", conflicts_with = "condition")]
+    script: bool,
+    /// Match by this condition, in the place of the search's own. Nothing is solved again
+    #[arg(long = "where", value_name = "EXPR")]
+    condition: Option<String>,
+    /// Show the work so far, though shards are missing, unfinished or still running
+    #[arg(long)]
+    unfinished: bool,
 }
 
 const SUMMARY: [&str; 9] = [
@@ -40,9 +49,21 @@ const SUMMARY: [&str; 9] = [
 ];
 
 pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
+    let results = std::mem::ManuallyDrop::new(read(&arguments, context)?);
     context.work(|| {
-        let results = std::mem::ManuallyDrop::new(Results::merge(&arguments.directories)?);
-        if arguments.tally {
+        if arguments.script {
+            print_script(&results)
+        } else if results.steps().is_some() {
+            if arguments.tally || arguments.values || arguments.temperatures {
+                return Err(Failure::new("a climb has no tallies, but only the best position of each size"));
+            }
+            print(
+                context,
+                ["size", "score", "position", "value", "temperature"],
+                true,
+                results.matches().iter().map(best),
+            )
+        } else if arguments.tally {
             print(context, SUMMARY, true, results.summaries().iter().map(summary))
         } else if arguments.values {
             let row = |(value, count)| [Field::Value(Value::from(value)), Field::Count(count)];
@@ -57,6 +78,45 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
             print(context, ["position", "value", "temperature"], false, results.matches().iter().map(row))
         }
     })
+}
+
+fn read(arguments: &Arguments, context: &Context) -> Result<Results, Failure> {
+    let merge = cgt_search::Merge::new(&arguments.directories).unfinished(arguments.unfinished || arguments.script);
+    let results = match &arguments.condition {
+        Some(condition) => context.with_budget(|budget| merge.filtered(condition, budget))?,
+        None => context.work(|| Ok(merge.results()?))?,
+    };
+    match (results.steps(), results.parts()) {
+        _ if arguments.script => {}
+        (Some(steps), _) => output::note(&format!("the best in {}", output::counted(steps, "step"))),
+        (None, (done, parts)) if done < parts => {
+            let (done, parts) = (output::grouped(done), output::counted(parts, "part"));
+            output::note(&format!("note: the search is unfinished, and this is what {done} of {parts} hold"));
+        }
+        _ => {}
+    }
+    Ok(results)
+}
+
+fn print_script(results: &Results) -> Result<(), Failure> {
+    let files = results.script().ok_or_else(|| Failure::new("this search loaded no script"))?.files();
+    for (name, text) in files {
+        if files.len() > 1 {
+            output::line(&format!("# {name}"));
+        }
+        output::line(text.strip_suffix('\n').unwrap_or(text));
+    }
+    Ok(())
+}
+
+fn best(Found { size, score, position, value, temperature, .. }: &Found) -> [Field; 5] {
+    [
+        size.map_or(Field::Absent, |size| Field::Count(size.into())),
+        score.clone().map_or(Field::Absent, |score| Field::Value(Value::Number(score))),
+        Field::Value(position.as_str().into()),
+        Field::Value(Value::from(*value)),
+        Field::Value(temperature.clone().into()),
+    ]
 }
 
 enum Field {

@@ -200,6 +200,124 @@ fn the_recorded_tally_starts_as_a_fresh_one_does() {
     assert_eq!(Vec::from_iter(fresh.lines()), Vec::from_iter(recorded.lines().take(11)));
 }
 
+#[test]
+fn comments_are_not_positions() {
+    let directory = tempdir().unwrap();
+    let run = piped(&["search", "snort", "--file", "-", "--out", name(&directory)], "# paths\n0-1 # an edge\n% end\n");
+    run.gives("", 0).says("line 1 and 1 more are skipped as comments").says("1 position searched");
+    merge(&directory, &[]).gives("0-1\t{1|-1}\t1\n", 0);
+    let directory = tempdir().unwrap();
+    piped(&["search", "cram", "--file", "-", "--out", name(&directory)], "# strips\n#..\n").gives("", 0);
+    merge(&directory, &[]).gives("#..\t*\t0\n", 0);
+}
+
+#[test]
+fn every_ruleset_and_family_in_the_manual_can_be_searched() {
+    let manual = include_str!("../../../docs/search.md");
+    let table = |heading: &'static str| {
+        manual.lines().skip_while(move |line| *line != heading).take_while(|line| !line.is_empty())
+    };
+    let quoted = |cell: &'static str| cell.split('`').skip(1).step_by(2);
+    let cell = |line: &'static str, column| line.split(" | ").nth(column).unwrap_or_default();
+    let rulesets = Vec::from_iter(table("| Ruleset | Letters |").flat_map(|line| quoted(cell(line, 0))));
+    assert!(rulesets.len() >= 10);
+    for ruleset in rulesets {
+        let is_row = ["hackenbush", "toppling_dominoes"].contains(&ruleset);
+        searched(&[ruleset, "--length", "2"]);
+        searched(&[ruleset, "--board", if is_row { "1x2" } else { "2x2" }, "--where", "false"]);
+        searched(&[ruleset, "--length", "3", "--maximise", "temperature(g)", "--steps", "5"]);
+    }
+    let examples = Vec::from_iter(table("| Flags | Positions | Example |").flat_map(|line| quoted(cell(line, 2))));
+    assert!(examples.len() >= 6);
+    for example in examples {
+        let (ruleset, flags) = example.split_once(" --").unwrap();
+        // Every size becomes 2, and the file is stdin.
+        let small =
+            |word: &str| word.replace("graphs.g6", "-").replace("12", "2").replace(|it: char| it.is_numeric(), "2");
+        let flags = Vec::from_iter(format!("--{flags}").split(' ').map(small));
+        let directory = tempdir().unwrap();
+        let start = ["search", ruleset.trim_matches('\''), "--out", name(&directory)];
+        piped(&Vec::from_iter(start.into_iter().chain(flags.iter().map(String::as_str))), "Bg").gives("", 0);
+    }
+    assert_eq!(positions(merge(&searched(&["nogo", "--board", "1x2"]), &[])), ["..", ".x", ".o", "x.", "o."]);
+    let pawns = tempdir().unwrap();
+    search(&["dawsons_pawns", "--board", "3x1", "--where", "g == *"], &pawns, &[]).says("\"compulsory\"");
+    merge(&pawns, &[]).gives("o|.|x\t*\t0\n", 0);
+}
+
+fn positions(run: Run) -> Vec<String> {
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    run.stdout.lines().map(|line| line.split('\t').next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_condition_sees_the_position_and_p() {
+    let found = |arguments: &[&str]| positions(merge(&searched(arguments), &[]));
+    assert_eq!(found(&["kayles(p)", "--heap", "12", "--where", "not is_tame(g)"]), ["5", "9", "11", "12"]);
+    assert_eq!(found(&["kayles", "--heap", "12", "--where", "g == * and p > 4"]), ["8"]);
+    assert_eq!(found(&["end_nim", "--heap", "2", "--length", "2", "--where", "sum(p) == 3"]), ["[1, 2]", "[2, 1]"]);
+    let turned = ["domineering", "--cells", "4", "--where", "g > 0 and count(moves(g, left)) == 3"];
+    assert_eq!(found(&turned), [".|.|.|."]);
+}
+
+#[test]
+fn a_script_is_loaded_and_recorded() {
+    let (folder, directory) = (tempdir().unwrap(), tempdir().unwrap());
+    let (script, rules) = (folder.path().join("study.cgt"), folder.path().join("rules.cgt"));
+    fs::write(&script, "load \"rules.cgt\"\nprint(take(2))\nis_odd(n) = mod(n, 2) == 1\n").unwrap();
+    fs::write(&rules, "take(n) = subtraction([1, 2], n)\n").unwrap();
+    let arguments = ["take", "--heap", "9", "--load", script.to_str().unwrap(), "--where", "g == 0 and is_odd(p)"];
+    search(&arguments, &directory, &[]).gives("", 0);
+    assert_eq!(positions(merge(&directory, &[])), ["3", "9"]);
+    fs::write(&rules, "take(n) = subtraction([1, 3], n)\n").unwrap();
+    search(&arguments, &directory, &[]).gives("", 1).says("another search: `script`");
+    search(&arguments, &tempdir().unwrap(), &["--reuse", name(&directory)])
+        .gives("", 1)
+        .says("its `script` is another");
+    assert!(merge(&directory, &["--script"]).stdout.contains("subtraction([1, 2], n)"));
+    assert_eq!(positions(merge(&directory, &["--where", "is_odd(count(moves(g, left)))"])), ["1"]);
+    fs::write(&rules, "take(n) = \n").unwrap();
+    search(&arguments, &directory, &[]).gives("", 1).says("rules.cgt");
+}
+
+#[test]
+fn a_search_is_filtered_again_and_extended() {
+    let small = searched(&["domineering", "--cells", "7", "--where", "false"]);
+    let (fresh, extended) = (searched(&HOT), tempdir().unwrap());
+    search(&HOT, &extended, &["--reuse", name(&small)]).gives("", 0);
+    assert_eq!(everything(&[name(&extended)]), everything(&[name(&fresh)]));
+    let small_and_hot = searched(&["domineering", "--cells", "7", "--where", HOT[4]]);
+    assert_eq!(everything(&[name(&small), "--where", HOT[4]]), everything(&[name(&small_and_hot)]));
+    search(&HOT, &small, &[]).gives("", 1).says("--reuse");
+    search(&["cram", "--cells", "3"], &tempdir().unwrap(), &["--reuse", name(&small)]).gives("", 1).says("`ruleset`");
+}
+
+#[test]
+fn an_unfinished_search_can_be_looked_at() {
+    let half = tempdir().unwrap();
+    search(&["nim", "--heap", "3"], &half, &["--shard", "1/2"]).gives("", 0);
+    merge(&half, &[]).gives("", 1).says("--unfinished");
+    merge(&half, &["--unfinished"]).gives("1\t*\t0\n3\t*3\t0\n", 0).says("2 of 4 parts");
+    merge(&half, &["--unfinished", "--where", "p > 1"]).gives("3\t*3\t0\n", 0).says("2 of 4 parts");
+}
+
+#[test]
+fn a_climb_shows_the_best_of_each_size() {
+    let climb = ["snort", "--vertices", "4", "--maximise", "temperature(g)", "--steps", "50", "--seed", "7"];
+    let directory = searched(&climb);
+    let best = merge(&directory, &[]).says("400 steps").stdout;
+    let scores = Vec::from_iter(best.lines().map(|line| line.splitn(3, '\t').take(2).collect::<Vec<_>>().join(" ")));
+    assert_eq!(scores, ["size score", "2 1", "3 2", "4 3"]);
+    merge(&directory, &["--tally"]).gives("", 1).says("no tallies");
+    let fails = |arguments: &[&str], status, message| {
+        search(arguments, &tempdir().unwrap(), &[]).gives("", status).says(message);
+    };
+    fails(&["snort", "--vertices", "4"], 1, "--maximise");
+    fails(&["cram", "--cells", "4", "--maximise", "g == 0"], 1, "must be a number");
+    fails(&["cram", "--cells", "4", "--maximise", "grundy(g)", "--start", "..#.."], 1, "connected region");
+    fails(&["cram", "--cells", "4", "--alphabet", "."], 2, "--alphabet");
+}
+
 /// Never regenerate the fixture: it stands for the directories that users already have.
 #[test]
 fn format_1_is_still_merged_and_resumed() {
@@ -213,6 +331,7 @@ fn format_1_is_still_merged_and_resumed() {
     search(&arguments, &mixed, &["--shard", "0/2"]).gives("", 0).says("resuming");
     search(&arguments, &mixed, &["--shard", "1/2"]).gives("", 0);
     assert_eq!(everything(&[name(&mixed)]), expected);
+    assert_eq!(everything(&[name(&mixed), "--where", arguments[4]]), expected);
 }
 
 #[test]
