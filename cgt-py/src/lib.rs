@@ -87,7 +87,7 @@ mod _native {
     #[pymodule_export]
     use super::play::play;
     #[pymodule_export]
-    use super::search::{Merged, is_finished, run_shard};
+    use super::search::{Merged, is_finished, load_script, run_shard};
     #[pymodule_export]
     use super::{call, clear_caches, command, evaluate, table};
 

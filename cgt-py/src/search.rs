@@ -5,10 +5,10 @@ use std::sync::{Mutex, PoisonError};
 
 use cgt_core::{Budget, Form};
 use cgt_eval::{Error, Value};
-use cgt_search::{Found, Results, Search, Shard, Status};
+use cgt_search::{Found, Merge, Results, Script, Search, Shard, Status};
 use pyo3::prelude::*;
 
-use crate::calculation::{call_back, run, run_aside};
+use crate::calculation::{Console, call_back, run, run_aside, run_under};
 use crate::convert::to_python;
 use crate::game::{self, Game};
 
@@ -24,10 +24,18 @@ impl Request {
     fn under(self, budget: &Budget) -> Result<(Search, Budget), Error> {
         let search: Search =
             serde_json::from_str(&self.text).map_err(|error| Error::input(format!("this is not a search: {error}")))?;
+        let warn = |note: &str| drop(call_back(|py| py.import("warnings")?.call_method1("warn", (note,)).map(drop)));
+        let search = search.with_notes(warn);
         let Some(read) = self.read else { return Ok((search, budget.clone())) };
         let reader = move |text: &str| call_back(|py| game::to_form(&read.bind(py).call1((text,))?));
         Ok((search.with_reader(reader), budget.clone().threads(1)))
     }
+}
+
+/// Runs scripts, and gives them with the files that they read, as JSON for a request.
+#[pyfunction]
+pub fn load_script(py: Python, paths: Vec<PathBuf>) -> PyResult<String> {
+    run_under(py, |budget| Ok(serde_json::json!(Script::load(&paths, budget, &mut Console)?).to_string()))
 }
 
 /// Whether the directory holds all of a shard.
@@ -70,6 +78,7 @@ pub fn run_shard(
     run_aside(py, work, tick).map(drop)
 }
 
+type About = ((u64, u64), Option<u64>, Vec<(String, String)>);
 type Match<'py> = (String, Game, Bound<'py, PyAny>, Option<u32>);
 type Summary<'py> = (Option<u32>, u64, u64, u64, Vec<Match<'py>>, u64, Vec<Match<'py>>);
 
@@ -89,8 +98,23 @@ pub struct Merged(Results);
 #[pymethods]
 impl Merged {
     #[new]
-    fn new(py: Python, directories: Vec<PathBuf>) -> PyResult<Merged> {
-        run(py, || Results::merge(&directories).map(Merged))
+    fn new(py: Python, directories: Vec<PathBuf>, condition: Option<&str>, unfinished: bool) -> PyResult<Merged> {
+        let merge = Merge::new(&directories).unfinished(unfinished);
+        let results = match condition {
+            Some(condition) => run_under(py, |budget| merge.filtered(condition, budget)),
+            None => run(py, || merge.results()),
+        };
+        results.map(Merged)
+    }
+
+    /// The parts that are there and all the parts, the steps of a climb, and the files of the script.
+    fn about(&self) -> About {
+        (self.0.parts(), self.0.steps(), self.0.script().map_or(Vec::new(), |script| script.files().to_vec()))
+    }
+
+    fn scores<'py>(&self, py: Python<'py>) -> PyResult<Vec<(u32, Bound<'py, PyAny>)>> {
+        let scores = self.0.matches().iter().filter_map(|found| found.size.zip(found.score.clone()));
+        scores.map(|(size, score)| Ok((size, to_python(py, &Value::Number(score))?))).collect()
     }
 
     fn matches<'py>(&self, py: Python<'py>) -> PyResult<Vec<Match<'py>>> {

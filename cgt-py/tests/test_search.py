@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from fractions import Fraction
@@ -83,3 +84,27 @@ def test_each_table_is_a_frame() -> None:
     assert results.to_frame("sizes").temperature.tolist()[-1] == 1
     assert results.to_frame("values").positions.sum() == results.to_frame("temperatures").positions.sum() == 9
     assert [*cgt.search("cram", cells=1, where="false").to_frame()] == ["position", "value", "temperature", "size"]
+
+
+def test_a_kept_search_is_filtered_again_extended_and_seen_unfinished(tmp_path: Path) -> None:
+    script, small = tmp_path / "rules.cgt", tmp_path / "small"
+    script.write_text("pins(n) = kayles(n)\n")
+    kept = cgt.search("pins", heap=9, where="false", load=script, out=small, shards=2)
+    assert kept.script == {str(script): "pins(n) = kayles(n)\n"}
+    assert [match.position for match in cgt.merge(small, where="not is_tame(g)").matches] == ["5", "9"]
+    larger = cgt.search("pins", heap=12, where="not is_tame(g)", load=script, reuse=small)
+    assert [match.position for match in larger.matches] == ["5", "9", "11", "12"]
+    (small / "shard-0-of-2.journal").unlink()
+    assert cgt.merge(small, unfinished=True).parts == (5, 10)
+    with pytest.warns(UserWarning, match="line 1 is skipped as a comment"):
+        assert len(cgt.search("snort", positions="# an edge\n0-1").matches) == 1
+
+
+def test_a_climb_gives_the_best_of_each_size() -> None:
+    def row(letters: str) -> cgt.Game:
+        return cgt.Game(letters.count("L") - letters.count("R"))
+
+    best = cgt.search(row, length=3, alphabet="LR", positions=["R"], maximise="g", steps=100, climbers=2)
+    assert [match.position for match in best.matches] == ["L", "LL", "LLL"]
+    assert best.scores == pickle.loads(pickle.dumps(best)).scores == {1: 1, 2: 2, 3: 3}
+    assert repr(best) == "<climb of 200 steps, with the best of 3 sizes>"

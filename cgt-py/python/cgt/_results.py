@@ -46,14 +46,14 @@ def _summary_row(size: Summary) -> tuple[Any, ...]:
 
 
 class Results:
-    """A finished search. Nothing in it depends on how the work was split."""
+    """What a search found. Nothing in it depends on how the work was split."""
 
     def __init__(self, merged: "Merged | _Tables") -> None:
         self._merged = merged
 
     @cached_property
     def matches(self) -> list[Match]:
-        """The positions that meet the condition, the smallest first."""
+        """The positions that meet the condition, the smallest first. For a climb, the best of each size."""
         return [Match(*row) for row in self._merged.matches()]
 
     @cached_property
@@ -74,12 +74,30 @@ class Results:
         """How many positions have each value, the commonest first. Domineering regions are counted up to sign."""
         return dict(self._merged.values())
 
+    @cached_property
+    def scores(self) -> dict[int, int | Fraction]:
+        """For a climb, the best score of each size."""
+        return dict(self._merged.scores())
+
+    @property
+    def parts(self) -> tuple[int, int]:
+        """How many of the search's parts these results cover, and how many it has."""
+        return self._merged.about()[0]
+
+    @property
+    def script(self) -> dict[str, str]:
+        """The text of each file that the search loaded, by its name."""
+        return dict(self._merged.about()[2])
+
     def to_frame(self, table: Literal["matches", "sizes", "temperatures", "values"] = "matches") -> Any:
         """One of the tables as a `pandas.DataFrame`. Its values are `Game`s, and its temperatures are exact."""
         rows: list[Any]
         match table:
             case "matches":
                 columns, rows = [*Match._fields], self.matches
+                if self.scores:
+                    columns.append("score")
+                    rows = [(*match, score) for match, score in zip(rows, self.scores.values(), strict=True)]
             case "sizes":
                 columns = ["size", "positions", "values", "matches", "temperature", "hottest_count", "largest_nimber"]
                 rows = [_summary_row(summary) for summary in self.sizes]
@@ -94,14 +112,17 @@ class Results:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Results):
             return NotImplemented
-        tables = ("matches", "sizes", "temperatures", "values")
+        tables = ("matches", "sizes", "temperatures", "values", "scores")
         return all(getattr(self, table) == getattr(other, table) for table in tables)
 
     def __reduce__(self) -> tuple[Any, ...]:
         merged = self._merged
-        return _restore, (PICKLE_VERSION, merged.matches(), merged.sizes(), merged.temperatures(), merged.values())
+        tables = merged.matches(), merged.sizes(), merged.temperatures(), merged.values()
+        return _restore, (PICKLE_VERSION, *tables, merged.scores(), merged.about())
 
     def __repr__(self) -> str:
+        if (steps := self._merged.about()[1]) is not None:
+            return f"<climb of {steps:,} steps, with the best of {len(self.matches):,} sizes>"
         positions, matches = sum(size.positions for size in self.sizes), sum(size.matches for size in self.sizes)
         return f"<search of {positions:,} positions, {matches:,} matching>"
 
@@ -109,20 +130,23 @@ class Results:
 class _Tables:
     """What a `Merged` gave before it was pickled."""
 
-    def __init__(self, *tables: list[Any]) -> None:
-        self.matches, self.sizes, self.temperatures, self.values = (table.copy for table in tables)
+    def __init__(self, *tables: Any) -> None:
+        self.matches, self.sizes, self.temperatures, self.values = (table.copy for table in tables[:4])
+        scores, about = tables[4:] or ([], ((1, 1), None, []))
+        self.scores, self.about = scores.copy, lambda: about
 
 
-def _restore(version: int, *tables: list[Any]) -> Results:
+def _restore(version: int, *tables: Any) -> Results:
     """Pickles name this."""
     if version != PICKLE_VERSION:
         raise InputError(f"this pickle is in format {version}, not {PICKLE_VERSION}; use a newer cgt")
     return Results(_Tables(*tables))
 
 
-def merge(*directories: str | PathLike[str]) -> Results:
-    """Read a finished search from the directories that between them hold all of its shards.
+def merge(*directories: str | PathLike[str], where: str | None = None, unfinished: bool = False) -> Results:
+    """Read a search from the directories that between them hold all of its shards.
 
-    A shard that is missing, unfinished, damaged or from another search is an `InputError`.
+    `where` takes the place of the search's own condition, and nothing is solved again. A shard that is damaged or from
+    another search is an `InputError`. So is one that is missing or unfinished, unless `unfinished` is true.
     """
-    return Results(Merged(directories))
+    return Results(Merged(directories, where, unfinished))
