@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use super::{Budget, Probe, Stop, stack};
 use crate::Error;
+use crate::form::holding::for_ever;
 
 /// One call of [`Budget::run`].
 pub(super) struct Run {
@@ -162,7 +163,7 @@ pub fn without_budget<T>(work: impl FnOnce() -> T) -> T {
 /// Asks the current run a question. It is set aside meanwhile, so that its callbacks may use the engine freely.
 pub(super) fn consult<T>(ask: impl FnOnce(&Arc<Run>) -> Option<T>) -> Option<T> {
     let aside = SetAside::new(Some(Context::with(|context| context.stopping_run()?.take())??));
-    ask(aside.run.as_ref()?)
+    for_ever(|| ask(aside.run.as_ref()?))
 }
 
 /// A limit that has been reached, and has not yet stopped anything.

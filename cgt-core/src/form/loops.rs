@@ -5,16 +5,10 @@ use crate::{Error, Form, FormView, Memo, Position};
 impl Form {
     /// Whether it holds a position that [may loop](Position::may_loop).
     pub fn may_loop(self) -> bool {
-        static ANSWERS: Memo<Form, bool> = Memo::new();
+        static ANSWERS: Memo<Form, bool> = Memo::about_forms();
         let by_parts = || match self.view() {
-            FormView::Canonical(_) => false,
-            FormView::Braces(sides) => sides.iter().flat_map(|side| side.iter().copied()).any(Form::may_loop),
-            FormView::Sum(terms) => terms.iter().copied().any(Form::may_loop),
-            FormView::Negative(part) | FormView::Multiple(_, part) => part.may_loop(),
-            FormView::Ordinal(a, b) | FormView::Conjunctive(a, b) | FormView::Selective(a, b) => {
-                a.may_loop() || b.may_loop()
-            }
             FormView::Position(position) => position.may_loop(),
+            view => view.parts().any(Form::may_loop),
         };
         self.as_game().is_none() && ANSWERS.get_or(self, by_parts)
     }

@@ -1,20 +1,20 @@
 //! Forms: games as they were written, not simplified.
 
+pub(crate) mod holding;
 mod loops;
 mod options;
+pub(crate) mod store;
 mod text;
 mod value;
 
 use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use indexmap::IndexMap;
 use num_bigint::BigInt;
-use rustc_hash::FxBuildHasher;
 
-use crate::store::{Mark, lock, lock_with_room};
-use crate::{AnyPosition, Game, Position, checkpoint};
+use self::store::{Serial, intern};
+use crate::{AnyPosition, Game, Position};
 
 /// A game as it was written: braces, sums and positions, none of them simplified or solved.
 ///
@@ -35,7 +35,8 @@ pub struct Form(Handle);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Handle {
     Canonical(Game),
-    Stored(usize),
+    /// The number is where it was first put, and where it still is unless older forms have been freed.
+    Stored(Serial, u32),
 }
 
 /// The outermost level of how a [`Form`] was written.
@@ -62,45 +63,31 @@ pub enum FormView {
     Position(AnyPosition),
 }
 
-/// Every stored form, once, with its value if that has been needed. It is flat, so depth costs no stack.
-static FORMS: Mutex<IndexMap<FormView, Option<Game>, FxBuildHasher>> = Mutex::new(IndexMap::with_hasher(FxBuildHasher));
-
-pub(crate) fn count() -> usize {
-    lock(&FORMS).len()
-}
-
-/// Forgets all but the first `count` forms, and the values of those that were solved after `mark`.
-pub(crate) fn truncate(count: usize, mark: &Mark) {
-    let mut forms = lock(&FORMS);
-    forms.truncate(count);
-    forms.shrink_to_fit();
-    forms.values_mut().for_each(|value| *value = value.filter(|game| game.is_older_than(mark)));
+impl FormView {
+    /// The forms that it is written with.
+    fn parts(&self) -> impl Iterator<Item = Form> {
+        let (lists, pair): ([&[Form]; 2], _) = match self {
+            FormView::Canonical(_) | FormView::Position(_) => ([&[], &[]], [None, None]),
+            FormView::Braces([left, right]) => ([left, right], [None, None]),
+            FormView::Sum(terms) => ([terms, &[]], [None, None]),
+            &FormView::Negative(part) | &FormView::Multiple(_, part) => ([&[], &[]], [Some(part), None]),
+            &FormView::Ordinal(a, b) | &FormView::Conjunctive(a, b) | &FormView::Selective(a, b) => {
+                ([&[], &[]], [Some(a), Some(b)])
+            }
+        };
+        lists.into_iter().flatten().copied().chain(pair.into_iter().flatten())
+    }
 }
 
 impl Form {
-    fn store(view: FormView) -> Form {
-        checkpoint();
-        let mut forms = lock_with_room(&FORMS, |forms| {
-            if forms.len() == forms.capacity() {
-                2 * forms.len() * (size_of::<(FormView, Option<Game>)>() + 24)
-            } else {
-                0
-            }
-        });
-        let entry = forms.entry(view);
-        let index = entry.index();
-        entry.or_default();
-        Form(Handle::Stored(index))
-    }
-
     /// `{left | right}`, with the options in this order.
     pub fn new(left: impl IntoIterator<Item = Form>, right: impl IntoIterator<Item = Form>) -> Form {
-        Form::store(FormView::Braces([left.into_iter().collect(), right.into_iter().collect()]))
+        intern(FormView::Braces([left.into_iter().collect(), right.into_iter().collect()]))
     }
 
     /// The game played from `position`.
     pub fn from_position(position: impl Position) -> Form {
-        Form::store(FormView::Position(AnyPosition::new(position)))
+        intern(FormView::Position(AnyPosition::new(position)))
     }
 
     /// The sum of `count` copies, or of that many negatives if `count` is negative.
@@ -109,30 +96,30 @@ impl Form {
             Ok(0) => Form::from(Game::ZERO),
             Ok(1) => self,
             _ if *count < BigInt::ZERO => (-self).times(&-count),
-            _ => Form::store(FormView::Multiple(Arc::new(count.clone()), self)),
+            _ => intern(FormView::Multiple(Arc::new(count.clone()), self)),
         }
     }
 
     /// `self:branch`, in which a move in `self` wipes out `branch`.
     pub fn ordinal_sum(self, branch: Form) -> Form {
-        Form::store(FormView::Ordinal(self, branch))
+        intern(FormView::Ordinal(self, branch))
     }
 
     /// The game in which a move must be made in both parts.
     pub fn conjunctive(self, other: Form) -> Form {
-        Form::store(FormView::Conjunctive(self, other))
+        intern(FormView::Conjunctive(self, other))
     }
 
     /// The game in which a move is made in either part or in both.
     pub fn selective(self, other: Form) -> Form {
-        Form::store(FormView::Selective(self, other))
+        intern(FormView::Selective(self, other))
     }
 
     /// Its value, if it was written as a canonical form and nothing more.
     pub fn as_game(self) -> Option<Game> {
         match self.0 {
             Handle::Canonical(game) => Some(game),
-            Handle::Stored(_) => None,
+            Handle::Stored(..) => None,
         }
     }
 
@@ -140,7 +127,7 @@ impl Form {
     pub fn view(self) -> FormView {
         match self.0 {
             Handle::Canonical(game) => FormView::Canonical(game),
-            Handle::Stored(index) => lock(&FORMS).keys()[index].clone(),
+            Handle::Stored(..) => store::locked().view(self),
         }
     }
 }
@@ -158,7 +145,7 @@ impl Neg for Form {
         match self.view() {
             FormView::Canonical(game) => Form::from(-game),
             FormView::Negative(form) => form,
-            _ => Form::store(FormView::Negative(self)),
+            _ => intern(FormView::Negative(self)),
         }
     }
 }
@@ -167,7 +154,7 @@ impl Add for Form {
     type Output = Form;
 
     fn add(self, other: Form) -> Form {
-        Form::store(FormView::Sum(Arc::new([self, other])))
+        intern(FormView::Sum(Arc::new([self, other])))
     }
 }
 
@@ -185,7 +172,7 @@ impl Sum for Form {
         match *terms {
             [] => Form::from(Game::ZERO),
             [only] => only,
-            _ => Form::store(FormView::Sum(terms)),
+            _ => intern(FormView::Sum(terms)),
         }
     }
 }

@@ -2,24 +2,19 @@
 
 use num_bigint::BigInt;
 
-use super::{FORMS, Handle};
+use super::{Handle, store};
 use crate::budget::unless_too_large;
 use crate::game::ordinal;
-use crate::store::lock;
 use crate::{Dyadic, Error, Form, FormView, Game, Player, recurse};
 
 impl Form {
     /// The value that it equals. It is remembered.
     pub fn value(self) -> Result<Game, Error> {
-        let index = match self.0 {
-            Handle::Canonical(game) => return Ok(game),
-            Handle::Stored(index) => index,
-        };
-        if let Some(value) = lock(&FORMS)[index] {
+        if let Some(value) = self.known_value() {
             return Ok(value);
         }
         let value = unless_too_large(|| recurse(|| self.solve()))??;
-        lock(&FORMS)[index] = Some(value);
+        store::locked().slot(self).into_iter().for_each(|slot| slot.value = Some(value));
         Ok(value)
     }
 
@@ -49,7 +44,7 @@ impl Form {
     pub fn known_value(self) -> Option<Game> {
         match self.0 {
             Handle::Canonical(game) => Some(game),
-            Handle::Stored(index) => lock(&FORMS)[index],
+            Handle::Stored(..) => store::locked().slot(self)?.value,
         }
     }
 

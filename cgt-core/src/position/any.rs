@@ -8,6 +8,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::{Diagram, MoveName, Outlook, Position, Teaching};
+use crate::form::holding::for_ever;
 use crate::{Error, Form, Game, Normal, Player};
 
 /// A [`Position`] of any type. It displays as that position does, and as a [`Form`] it adds to any other game.
@@ -116,12 +117,13 @@ macro_rules! erase {
 
         impl<P: Position> Erased for P {
             $(fn $name(&self, $($argument: $kind),*) -> $result {
-                Position::$name(self, $($argument),*)$(.$hide())?
+                // A position may have forms in it, where no holding can see them.
+                for_ever(|| Position::$name(self, $($argument),*))$(.$hide())?
             })*
 
             fn name_move(&self, option: &AnyPosition, player: Player) -> MoveName {
                 match option.downcast().filter(|&own| own != self) {
-                    Some(own) => Position::name_move(self, own, player),
+                    Some(own) => for_ever(|| Position::name_move(self, own, player)),
                     None => MoveName::leading_to(option),
                 }
             }

@@ -23,10 +23,12 @@ use crate::recurse;
 pub struct Memo<K, V> {
     answers: Mutex<HashMap<K, V, FxBuildHasher>>,
     registered: Once,
+    is_about_forms: bool,
 }
 
 trait Clear: Sync {
     fn clear(&self);
+    fn is_about_forms(&self) -> bool;
 }
 
 static MEMOS: Mutex<Vec<&'static dyn Clear>> = Mutex::new(Vec::new());
@@ -36,7 +38,17 @@ pub(super) fn clear_all() {
     memos.into_iter().for_each(Clear::clear);
 }
 
+/// Forms have been freed, and nobody can ask about them again.
+pub(crate) fn forget_answers_about_forms() {
+    let memos = lock(&MEMOS).clone();
+    memos.into_iter().filter(|memo| memo.is_about_forms()).for_each(Clear::clear);
+}
+
 impl<K: Send, V: Send> Clear for Memo<K, V> {
+    fn is_about_forms(&self) -> bool {
+        self.is_about_forms
+    }
+
     fn clear(&self) {
         let answers = std::mem::take(&mut *lock(&self.answers));
         drop(answers);
@@ -47,7 +59,19 @@ impl<K: Eq + Hash + Send, V: Clone + Send> Memo<K, V> {
     /// A memo with no answers.
     #[allow(clippy::new_without_default, reason = "it is only of use as a static")]
     pub const fn new() -> Memo<K, V> {
-        Memo { answers: Mutex::new(HashMap::with_hasher(FxBuildHasher)), registered: Once::new() }
+        Memo {
+            answers: Mutex::new(HashMap::with_hasher(FxBuildHasher)),
+            registered: Once::new(),
+            is_about_forms: false,
+        }
+    }
+
+    /// A memo whose keys have forms in them. It is also emptied when those that an evaluator made are freed.
+    #[doc(hidden)]
+    pub const fn about_forms() -> Memo<K, V> {
+        let mut memo = Memo::new();
+        memo.is_about_forms = true;
+        memo
     }
 
     /// The answer for `key`, computed if need be. `compute` may use this memo again, to any depth.

@@ -11,6 +11,7 @@ pub(crate) mod zeroed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use memo::Memo;
+pub(crate) use memo::forget_answers_about_forms;
 pub use room::{Room, Table};
 pub use shared::shared;
 
@@ -41,6 +42,7 @@ pub(crate) fn lock_with_room<T>(mutex: &Mutex<T>, growth: impl Fn(&T) -> usize) 
 pub fn clear_caches() {
     sum::forget_sums();
     memo::clear_all();
+    form::store::sweep();
 }
 
 /// A moment in the life of the process-wide store of values and forms.
@@ -48,13 +50,13 @@ pub fn clear_caches() {
 pub struct Mark {
     pub(crate) nodes: nodes::Position,
     pub(crate) big_values: usize,
-    forms: usize,
+    forms: u64,
 }
 
 impl Mark {
     /// This moment.
     pub fn now() -> Mark {
-        Mark { nodes: nodes::position(), big_values: big::count(), forms: form::count() }
+        Mark { nodes: nodes::position(), big_values: big::count(), forms: form::store::count() }
     }
 
     /// Frees every value and form made since this moment, and all caches.
@@ -66,7 +68,7 @@ impl Mark {
     /// worked since.
     pub unsafe fn roll_back(self) {
         clear_caches();
-        form::truncate(self.forms, &self);
+        form::store::truncate(self.forms, &self);
         big::truncate(self.big_values);
         // SAFETY: the caller has the crate to itself, and will not use a newer handle.
         unsafe {

@@ -44,6 +44,12 @@ impl Move {
         (self.index, self.option)
     }
 
+    /// The term that it is made in, as it was before. It is no part of the API.
+    #[doc(hidden)]
+    pub fn moved_term(&self) -> Form {
+        self.terms[self.index].form()
+    }
+
     /// Whether it only puts off the end.
     pub(crate) fn is_stalling(&self) -> bool {
         self.terms[self.index].position().zip(self.option.position()).is_some_and(|(from, to)| from.is_stalling(&to))

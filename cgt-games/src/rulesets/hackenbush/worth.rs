@@ -2,6 +2,7 @@
 
 use std::ops::Add;
 
+use cgt_core::internal::Holding;
 use cgt_core::{Dyadic, Error, Form, Game, Player, checkpoint};
 
 use crate::equipment::colour::Colour;
@@ -34,7 +35,8 @@ impl Worth {
         let mut stretches = stalk.chunk_by(|&a, &b| (a == Colour::Green) == (b == Colour::Green));
         if stretches.clone().nth(FEW_STRETCHES).is_some() {
             let (base, rest) = stalk.split_at(stalk.iter().take_while(|&&colour| colour != Colour::Green).count());
-            return Worth::from(grown(rest).ordinal_sum(self.game().into()).value()?).on_stalk(base);
+            let above = Holding::default().lend(|| grown(rest).ordinal_sum(self.game().into()).value())?;
+            return Worth::from(above).on_stalk(base);
         }
         stretches.try_rfold(self, |top, stretch| {
             checkpoint();
