@@ -4,6 +4,7 @@ use std::io;
 use std::mem::ManuallyDrop;
 use std::path::Path;
 
+use cgt_core::internal::Holding;
 use cgt_core::{Budget, Style};
 use cgt_eval::{Diagnostic, Host, Line, Session, Source, TEXT_LIMIT, Value};
 use serde_json::{Map, Value as Json};
@@ -81,10 +82,11 @@ impl Context {
     /// Runs a line and prints what it shows.
     pub fn run_line(&self, session: &mut Session, line: &Line, origin: &Origin) -> Result<(), Failure> {
         let mut host = Console { format: self.format, origin };
-        match self.limits.calculate(|budget| session.run_line(line, budget, &mut host))? {
+        // What has been shown can be freed, unless the session still has a use for it.
+        Holding::default().lend(|| match self.limits.calculate(|budget| session.run_line(line, budget, &mut host))? {
             Some(value) => self.show(&value, origin),
             None => Ok(()),
-        }
+        })
     }
 
     /// The value of an expression given to a subcommand. A game in it is not solved yet.

@@ -13,7 +13,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::builtins::find;
 use crate::code::Code;
 use crate::source::Noted;
-use crate::value::Callee;
+use crate::value::{Callee, InUse};
 use crate::{Function, Value};
 
 /// The names that have a value from the start, besides the built-in functions.
@@ -120,6 +120,17 @@ impl Environment {
         self.memos.push(Memo::default());
         let name = code.name.clone();
         self.set(&name, Value::Function(Function(Callee::Defined(Arc::new(code)))));
+    }
+
+    /// The forms in its variables and memos.
+    pub fn forms_in_use(&self) -> InUse {
+        let mut in_use = InUse::default();
+        self.globals.values().for_each(|global| in_use.add(global.variable.as_slice()));
+        for (arguments, result) in self.memos.iter().flat_map(|memo| &memo.results) {
+            in_use.add(arguments);
+            in_use.add(std::slice::from_ref(result));
+        }
+        in_use
     }
 
     pub fn drop_memos(&mut self) {

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::Path;
 
+use cgt_core::internal::as_lender;
+
 use crate::{Diagnostic, Error, Result, decode};
 
 /// Files and printing, supplied by the program around a [`Session`](crate::Session).
@@ -24,6 +26,23 @@ pub trait Host {
 pub struct NoHost;
 
 impl Host for NoHost {}
+
+/// A host as a running statement calls it: the forms that it makes are its own, and not the session's to free.
+pub(crate) struct Lender<'a>(pub &'a mut dyn Host);
+
+impl Host for Lender<'_> {
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        as_lender(|| self.0.read(path))
+    }
+
+    fn print(&mut self, text: &str) {
+        as_lender(|| self.0.print(text));
+    }
+
+    fn note(&mut self, note: &Diagnostic) {
+        as_lender(|| self.0.note(note));
+    }
+}
 
 /// The text of a file, however it was saved.
 pub(crate) fn read_text(host: &mut dyn Host, path: &Path) -> Result<String> {

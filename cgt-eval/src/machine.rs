@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use cgt_core::internal::{fenced, is_crowded};
 use cgt_core::{Style, checkpoint, recurse};
 use cgt_parse::{Relation, Span};
 use smallvec::SmallVec;
@@ -87,8 +88,13 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Runs a function to its end.
+    /// Runs a function for a built-in one, whose own values are not on the machine's stacks.
     pub fn apply(&mut self, function: &Function, arguments: &[Value]) -> Result<Value> {
+        fenced(|| self.start(function, arguments))
+    }
+
+    /// Runs a function to its end. It may free any form that is neither in the arguments nor in the environment.
+    pub fn start(&mut self, function: &Function, arguments: &[Value]) -> Result<Value> {
         self.stack.extend_from_slice(arguments);
         recurse(|| self.enter(function, arguments.len())?.map_or(Ok(()), |frame| self.run(frame)))?;
         Ok(self.pop())
@@ -121,7 +127,7 @@ impl<'a> Machine<'a> {
 
     /// Starts a call. If its result is at hand it replaces the arguments on the stack; otherwise there is a frame to run.
     fn enter(&mut self, function: &Function, count: usize) -> Result<Option<Frame>> {
-        checkpoint();
+        self.pause_point();
         let base = self.stack.len() - count;
         let code = match &function.0 {
             Callee::Defined(code) => code,
@@ -183,6 +189,28 @@ impl<'a> Machine<'a> {
             _ => drop(arguments),
         }
         self.stack.push(result);
+    }
+
+    /// A moment at which every value in use is on the machine's stacks, so that other forms can be let go.
+    #[inline]
+    fn pause_point(&self) {
+        checkpoint();
+        if is_crowded() {
+            self.sift_forms();
+        }
+    }
+
+    #[cold]
+    fn sift_forms(&self) {
+        let mut in_use = self.environment.forms_in_use();
+        in_use.add(&self.stack);
+        self.lists.iter().for_each(|items| in_use.add(items));
+        for running in &self.loops {
+            if let Loop::Over { list, .. } = running {
+                in_use.add(list);
+            }
+        }
+        in_use.sift();
     }
 
     #[inline]
@@ -326,7 +354,7 @@ impl<'a> Machine<'a> {
     /// The next item of the innermost loop, which ends if there is none.
     #[inline]
     fn next_item(&mut self) -> Result<Option<Value>> {
-        checkpoint();
+        self.pause_point();
         match self.loops.last_mut() {
             Some(Loop::Over { list, next }) if *next < list.len() => {
                 *next += 1;

@@ -3,23 +3,27 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use cgt_core::internal::Holding;
 use cgt_core::{Budget, Mark, Style};
 use cgt_parse::{Program, Statement, StatementKind};
 
 use crate::code::Code;
 use crate::compile::Compiler;
 use crate::environment::{Environment, builtin_value};
-use crate::host::read_text;
+use crate::host::{Lender, read_text};
 use crate::limits::MAX_LOADS;
 use crate::machine::Machine;
-use crate::value::Callee;
+use crate::value::{Callee, InUse};
 use crate::{Diagnostic, Error, Function, Host, Line, NoHost, Result, Source, Value, complete, help};
 
 /// Variables and functions, and the means to run statements that use them.
 ///
-/// A statement that fails or is stopped changes no variable.
+/// A statement that fails or is stopped changes no variable. The forms in the values that a session hands out stay
+/// valid for ever, like any others, and those that it makes on the way are freed.
 pub struct Session {
     environment: Environment,
+    /// The forms of the environment, and those made since they were last sifted.
+    holding: Holding,
     style: Style,
     owns_every_handle: bool,
     asserts_passed: u64,
@@ -47,7 +51,14 @@ impl Session {
     /// A session with no variables.
     pub fn new() -> Session {
         let environment = Environment::new();
-        Session { environment, style: Style::Plain, owns_every_handle: false, asserts_passed: 0, loading: Vec::new() }
+        Session {
+            environment,
+            holding: Holding::default(),
+            style: Style::Plain,
+            owns_every_handle: false,
+            asserts_passed: 0,
+            loading: Vec::new(),
+        }
     }
 
     /// Lets a stopped statement give back the memory of all the games that it made. Without this only the tables and
@@ -78,7 +89,7 @@ impl Session {
     ///
     /// The first statement that fails ends the line. If the line does not parse, none of it runs.
     pub fn run_line(&mut self, line: &Line, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
-        self.line(line, Showing::Value, budget, host)
+        self.line(line, Showing::Value, budget, host).inspect(|shown| shown.iter().for_each(Value::keep))
     }
 
     /// Runs every line, and gives what the last one shows.
@@ -129,7 +140,7 @@ impl Session {
 
     /// The variable, function or constant with a name.
     pub fn get(&self, name: &str) -> Option<Value> {
-        self.environment.variable(name).cloned().or_else(|| builtin_value(name))
+        self.environment.variable(name).cloned().inspect(Value::keep).or_else(|| builtin_value(name))
     }
 
     /// Sets a variable.
@@ -139,6 +150,7 @@ impl Session {
     /// If the name cannot be a variable's.
     pub fn set(&mut self, name: &str, value: Value) -> Result<()> {
         check_name(name)?;
+        self.holding.lend(|| value.keep());
         self.environment.set(name, value);
         Ok(())
     }
@@ -181,7 +193,12 @@ impl Session {
     /// If the call fails or is stopped.
     pub fn apply(&mut self, f: &Function, arguments: &[Value], budget: &Budget, host: &mut dyn Host) -> Result<Value> {
         let style = self.style;
-        self.under(budget, |environment| Machine::new(environment, host, style).apply(f, arguments))
+        let result = self.under(budget, |environment| {
+            // A memo may keep them after the caller has let them go.
+            InUse::of(arguments).keep();
+            Machine::new(environment, &mut Lender(host), style).start(f, arguments)
+        });
+        result.inspect(Value::keep)
     }
 
     /// Every name that means something, in alphabetical order: variables, functions, constants and keywords.
@@ -202,8 +219,9 @@ impl Session {
     /// Does work that may be stopped, and gives back its memory if it is.
     fn under<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Environment) -> Result<T>) -> Result<T> {
         let mark = self.owns_every_handle.then(Mark::now);
-        budget.run(|| work(&mut self.environment)).unwrap_or_else(|stop| {
+        budget.run(|| self.holding.lend(|| work(&mut self.environment))).unwrap_or_else(|stop| {
             self.environment.drop_memos();
+            self.holding.lend(|| self.environment.forms_in_use().sift());
             cgt_core::clear_caches();
             if let Some(mark) = mark {
                 // SAFETY: the owner has promised that no one else made a handle during the work. Of those that the work
@@ -225,7 +243,7 @@ impl Session {
         let lines: Vec<Line> = source.lines().collect();
         let Some((last, earlier)) = lines.split_last() else { return Ok(None) };
         earlier.iter().try_for_each(|line| self.line(line, Showing::Nothing, budget, host).map(drop))?;
-        self.line(last, showing, budget, host)
+        self.line(last, showing, budget, host).inspect(|shown| shown.iter().for_each(Value::keep))
     }
 
     fn line(&mut self, line: &Line, showing: Showing, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
@@ -252,7 +270,8 @@ impl Session {
         host: &mut dyn Host,
     ) -> Result<Option<Value>> {
         let (style, span) = (self.style, statement.span);
-        let mut run = |code, environment: &mut _| Machine::new(environment, host, style).apply(&function(code), &[]);
+        let mut run =
+            |code, environment: &mut _| Machine::new(environment, &mut Lender(host), style).start(&function(code), &[]);
         match &statement.kind {
             StatementKind::Expression(body) => {
                 let value = self.under(budget, |environment| {

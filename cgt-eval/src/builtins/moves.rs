@@ -219,4 +219,8 @@ impl Object for ListedMove {
     fn form(&self) -> Option<Form> {
         Some(self.result)
     }
+
+    fn forms(&self) -> Vec<Form> {
+        vec![self.result, self.chosen.moved_term()]
+    }
 }

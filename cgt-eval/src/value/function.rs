@@ -48,7 +48,10 @@ impl<F: Fn(&[Value]) -> Result<Value> + Send + Sync + 'static> Callable for Fore
     }
 
     fn call(&self, arguments: &[Value]) -> Result<Value> {
-        (self.run)(arguments)
+        cgt_core::internal::as_lender(|| {
+            arguments.iter().for_each(Value::keep);
+            (self.run)(arguments)
+        })
     }
 }
 

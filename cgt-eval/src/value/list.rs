@@ -26,9 +26,14 @@ impl List {
         Arc::as_ptr(&self.0).addr()
     }
 
+    /// Whether a walk could meet this list twice.
+    pub(super) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
     /// Whether a walk could meet this list twice and find more lists in it, which is how work grows exponentially.
     pub(super) fn is_shared_branch(&self) -> bool {
-        Arc::strong_count(&self.0) > 1 && self.iter().any(|item| matches!(item, Value::List(_)))
+        self.is_shared() && self.iter().any(|item| matches!(item, Value::List(_)))
     }
 
     /// A hash of the items as written.

@@ -3,6 +3,7 @@
 mod convert;
 mod display;
 mod export;
+mod forms;
 mod function;
 pub(crate) mod latex;
 mod list;
@@ -21,6 +22,7 @@ use cgt_core::{Form, Player};
 pub use display::Display;
 pub(crate) use display::aligned;
 pub use export::Cell;
+pub(crate) use forms::InUse;
 pub use function::Function;
 pub(crate) use function::{Callable, Callee};
 pub use list::List;

@@ -33,6 +33,12 @@ pub trait Object: Any + Send + Sync {
         None
     }
 
+    /// Every form in it. A built-in object must list them, or they are freed. It is no part of the API.
+    #[doc(hidden)]
+    fn forms(&self) -> Vec<Form> {
+        Vec::from_iter(self.form())
+    }
+
     /// A hash of its contents, if a memo is to know it by them, with [`is_same`](Object::is_same), and not by its address.
     fn content_hash(&self) -> Option<u64> {
         None
