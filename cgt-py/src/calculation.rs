@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use cgt_core::Budget;
+use cgt_core::internal::Holding;
 use cgt_eval::{Diagnostic, Error, Host, TEXT_LIMIT};
 use pyo3::prelude::*;
 
@@ -112,6 +113,13 @@ impl Interruption {
             None => result.map_err(|error| exception(py, &error)),
         }
     }
+}
+
+/// Does `work`, and then lets go of the forms that it made or was given, but for those in a [`Game`](crate::game::Game).
+///
+/// Forms that are made or converted anywhere else stay for ever.
+pub fn freeing_forms<T>(work: impl FnOnce() -> T) -> T {
+    Holding::default().lend(work)
 }
 
 pub fn run<T: Send>(py: Python, work: impl FnOnce() -> Result<T, Error> + Send) -> PyResult<T> {

@@ -33,10 +33,16 @@ pub fn fraction<'py>(py: Python<'py>, number: &BigRational) -> PyResult<Bound<'p
     fraction_class(py)?.call1((number.numer(), number.denom()))
 }
 
+/// The value in a Python object, which may go before the calculation ends.
+fn kept(value: &Value) -> Value {
+    cgt_core::internal::keep(&value.forms());
+    value.clone()
+}
+
 /// An `int`, a `Fraction`, a `Game` or a position of the user's, unless it is none of these.
 pub fn operand(object: &Bound<PyAny>) -> PyResult<Option<Value>> {
     Ok(Some(if let Ok(game) = object.cast::<Game>() {
-        game.get().value.clone()
+        kept(&game.get().value)
     } else if object.is_instance_of::<PyInt>() {
         object.extract::<BigInt>()?.into()
     } else if object.is_instance(fraction_class(object.py())?)? {
@@ -69,7 +75,7 @@ fn from_python_at(object: &Bound<PyAny>, depth: usize) -> PyResult<Value> {
     } else if let Some(value) = operand(object)? {
         value
     } else if let Ok(other) = object.cast::<Object>() {
-        other.get().value.clone()
+        kept(&other.get().value)
     } else if object.is_instance(player_class(py)?)? {
         if object.getattr("value")?.eq("left")? { Player::Left } else { Player::Right }.into()
     } else if object.is_none() {
@@ -145,8 +151,8 @@ fn to_python_at<'py>(py: Python<'py>, value: &Value, depth: usize) -> PyResult<B
             function.name()
         ))),
         _ => match run(py, || Ok(value.to_form().ok()))? {
-            Some(form) => Game { value: value.clone(), form }.into_bound_py_any(py),
-            None => Object { value: value.clone() }.into_bound_py_any(py),
+            Some(form) => Game::standing_for(value.clone(), form).into_bound_py_any(py),
+            None => Object::new(value.clone()).into_bound_py_any(py),
         },
     }
 }

@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use cgt_core::internal::Holding;
 use cgt_core::{Form, Player};
 use cgt_eval::{Error, Value};
 use num_bigint::BigInt;
@@ -12,7 +13,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::calculation::run;
+use crate::calculation::{freeing_forms, run};
 use crate::convert::{fraction, from_python, operand};
 use crate::errors::exception;
 use crate::ruleset::Place;
@@ -27,11 +28,12 @@ pub struct Game {
     /// The form itself, or an object such as a move that stands for it.
     pub value: Value,
     pub form: Form,
+    _holding: Holding,
 }
 
 impl From<Form> for Game {
     fn from(form: Form) -> Game {
-        Game { value: Value::Game(form), form }
+        Game::standing_for(Value::Game(form), form)
     }
 }
 
@@ -46,14 +48,20 @@ pub fn to_form(object: &Bound<PyAny>) -> PyResult<Form> {
 }
 
 impl Game {
+    pub fn standing_for(value: Value, form: Form) -> Game {
+        Game { _holding: Holding::of(&value.forms()), value, form }
+    }
+
     fn combine(&self, other: &Bound<PyAny>, operator: fn(Form, Form) -> Form) -> PyResult<Py<PyAny>> {
         let py = other.py();
-        let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
-        Game::from(run(py, || Ok(operator(self.form, other.to_form()?)))?).into_py_any(py)
+        freeing_forms(|| {
+            let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
+            Game::from(run(py, || Ok(operator(self.form, other.to_form()?)))?).into_py_any(py)
+        })
     }
 
     fn solved(&self, py: Python) -> PyResult<cgt_core::Game> {
-        run(py, || Ok(self.form.value()?))
+        freeing_forms(|| run(py, || Ok(self.form.value()?)))
     }
 
     fn number(&self, py: Python) -> PyResult<Option<BigRational>> {
@@ -66,15 +74,17 @@ impl Game {
     #[new]
     #[pyo3(signature = (left, right = None, /))]
     fn new(py: Python, left: &Bound<PyAny>, right: Option<&Bound<PyAny>>) -> PyResult<Game> {
-        let Some(right) = right else { return to_form(left).map(Game::from) };
-        let [left, right] = [left, right].map(|side| {
-            if side.is_instance_of::<PyString>() {
-                return Err(PyTypeError::new_err("each player's options are a list, not a string"));
-            }
-            side.try_iter()?.map(|option| to_form(&option?)).collect::<PyResult<Vec<_>>>()
-        });
-        let (left, right) = (left?, right?);
-        run(py, || Ok(Form::new(left, right).into()))
+        let Some(right) = right else { return freeing_forms(|| to_form(left).map(Game::from)) };
+        freeing_forms(|| {
+            let [left, right] = [left, right].map(|side| {
+                if side.is_instance_of::<PyString>() {
+                    return Err(PyTypeError::new_err("each player's options are a list, not a string"));
+                }
+                side.try_iter()?.map(|option| to_form(&option?)).collect::<PyResult<Vec<_>>>()
+            });
+            let (left, right) = (left?, right?);
+            run(py, || Ok(Form::new(left, right).into()))
+        })
     }
 
     /// Its value, with no memory of how it was written.
@@ -87,13 +97,13 @@ impl Game {
         let Value::Player(player) = from_python(player)? else {
             return Err(PyTypeError::new_err("the player is cgt.LEFT or cgt.RIGHT"));
         };
-        run(py, || Ok(self.form.options(player)?.into_iter().map(Game::from).collect()))
+        freeing_forms(|| run(py, || Ok(self.form.options(player)?.into_iter().map(Game::from).collect())))
     }
 
     /// The terms of the sum that it is written as. Each that is a position of your own is that very object.
     #[getter]
     fn terms<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        run(py, || Ok(Place::terms(self.form)?))?.iter().map(|term| term.to_python(py)).collect()
+        freeing_forms(|| run(py, || Ok(Place::terms(self.form)?))?.iter().map(|term| term.to_python(py)).collect())
     }
 
     /// The position of your own that it is, or that the move leads to. For any other game it is `None`.
@@ -159,7 +169,7 @@ impl Game {
     }
 
     fn __neg__(&self, py: Python) -> PyResult<Game> {
-        run(py, || Ok((-self.form).into()))
+        freeing_forms(|| run(py, || Ok((-self.form).into())))
     }
 
     fn __pos__(this: Py<Game>) -> Py<Game> {
@@ -167,7 +177,7 @@ impl Game {
     }
 
     fn __mul__(&self, py: Python, count: BigInt) -> PyResult<Game> {
-        run(py, || Ok(self.form.times(&count).into()))
+        freeing_forms(|| run(py, || Ok(self.form.times(&count).into())))
     }
 
     fn __rmul__(&self, py: Python, count: BigInt) -> PyResult<Game> {
@@ -175,17 +185,20 @@ impl Game {
     }
 
     fn __richcmp__(&self, py: Python, other: &Bound<PyAny>, operator: CompareOp) -> PyResult<Py<PyAny>> {
-        let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
-        let order = run(py, || {
-            let own = self.form.value()?;
-            let (Value::Number(number), Err(_)) = (&other, other.to_form()) else {
-                return Ok(own.partial_cmp(&other.to_game()?));
-            };
-            // A fraction such as 1/3 is no game, and no stop: it is outside the stops, or confused with the game.
-            let [left, right] = Player::BOTH.map(|player| own.stop(player).to_rational().cmp(&number.to_rational()));
-            Ok((left == right).then_some(left))
-        })?;
-        order.map_or(matches!(operator, CompareOp::Ne), |order| operator.matches(order)).into_py_any(py)
+        freeing_forms(|| {
+            let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
+            let order = run(py, || {
+                let own = self.form.value()?;
+                let (Value::Number(number), Err(_)) = (&other, other.to_form()) else {
+                    return Ok(own.partial_cmp(&other.to_game()?));
+                };
+                // A fraction such as 1/3 is no game, and no stop: it is outside the stops, or confused with the game.
+                let [left, right] =
+                    Player::BOTH.map(|player| own.stop(player).to_rational().cmp(&number.to_rational()));
+                Ok((left == right).then_some(left))
+            })?;
+            order.map_or(matches!(operator, CompareOp::Ne), |order| operator.matches(order)).into_py_any(py)
+        })
     }
 
     fn __hash__(&self, py: Python) -> PyResult<isize> {

@@ -20,7 +20,7 @@ use cgt_eval::{Session, Source, Value};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::calculation::{Console, run_under};
+use crate::calculation::{Console, freeing_forms, run_under};
 use crate::convert::{from_python, to_python};
 
 /// The name, signature, help, example and its output of every built-in function.
@@ -33,8 +33,10 @@ fn table() -> Vec<(&'static str, &'static str, &'static str, &'static str, &'sta
 /// Calls a built-in function.
 #[pyfunction]
 fn call<'py>(py: Python<'py>, name: &str, arguments: Vec<Bound<'py, PyAny>>) -> PyResult<Bound<'py, PyAny>> {
-    let arguments = arguments.iter().map(from_python).collect::<PyResult<Vec<_>>>()?;
-    to_python(py, &run_under(py, |budget| Session::new().call(name, &arguments, budget, &mut Console))?)
+    freeing_forms(|| {
+        let arguments = arguments.iter().map(from_python).collect::<PyResult<Vec<_>>>()?;
+        to_python(py, &run_under(py, |budget| Session::new().call(name, &arguments, budget, &mut Console))?)
+    })
 }
 
 /// Runs text in the language of the `cgt` prompt, and gives the value of its last line.
@@ -43,8 +45,11 @@ fn call<'py>(py: Python<'py>, name: &str, arguments: Vec<Bound<'py, PyAny>>) -> 
 #[pyfunction]
 #[pyo3(signature = (text, /, **variables))]
 fn evaluate<'py>(py: Python<'py>, text: &str, variables: Option<&Bound<'py, PyDict>>) -> PyResult<Bound<'py, PyAny>> {
-    let variables = variables.into_iter().flatten().map(|(name, value)| Ok((name.extract()?, from_python(&value)?)));
-    to_python(py, &value_of_text(py, text, variables.collect::<PyResult<_>>()?)?)
+    freeing_forms(|| {
+        let variables =
+            variables.into_iter().flatten().map(|(name, value)| Ok((name.extract()?, from_python(&value)?)));
+        to_python(py, &value_of_text(py, text, variables.collect::<PyResult<_>>()?)?)
+    })
 }
 
 fn value_of_text(py: Python, text: &str, variables: Vec<(String, Value)>) -> PyResult<Value> {

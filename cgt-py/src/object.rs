@@ -1,12 +1,13 @@
 //! Results that are neither games nor plain data, and how any result is shown.
 
 use cgt_core::Style;
+use cgt_core::internal::Holding;
 use cgt_eval::{Error, TEXT_LIMIT, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 
-use crate::calculation::run;
+use crate::calculation::{freeing_forms, run};
 use crate::stored::{self, Stored};
 
 /// A `repr` is cut short at this many bytes, and a notebook gets no longer LaTeX.
@@ -36,7 +37,9 @@ pub fn repr(py: Python, value: &Value) -> PyResult<String> {
 /// A field of an object's JSON.
 pub fn field<'py>(py: Python<'py>, value: &Value, name: &str) -> PyResult<Bound<'py, PyAny>> {
     let has_fields = matches!(value, Value::Object(_)) && !name.starts_with('_');
-    let field = run(py, || Ok(if has_fields { value.json(Style::Plain, TEXT_LIMIT)?.remove(name) } else { None }))?;
+    let field = freeing_forms(|| {
+        run(py, || Ok(if has_fields { value.json(Style::Plain, TEXT_LIMIT)?.remove(name) } else { None }))
+    })?;
     let kind = if matches!(value, Value::Object(_)) { value.type_name() } else { "game" };
     let missing = || match cgt_eval::builtins().any(|builtin| builtin.name() == name) {
         true => format!("a {kind} has no attribute '{name}'; there is a function, cgt.{name}"),
@@ -54,6 +57,13 @@ pub fn reduce<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>
 #[pyclass(frozen, module = "cgt")]
 pub struct Object {
     pub value: Value,
+    _holding: Holding,
+}
+
+impl Object {
+    pub fn new(value: Value) -> Object {
+        Object { _holding: Holding::of(&value.forms()), value }
+    }
 }
 
 #[pymethods]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import pytest
 
 import cgt
+from cgt import _native
 
 ENDLESS: list[Callable[[], object]] = [
     lambda: str(cgt.domineering(8, 8)),
@@ -36,6 +37,7 @@ def test_a_memory_limit_stops_it() -> None:
     # In a process of its own, since what the other tests have made would count.
     code = """
 import cgt
+from cgt import _native
 cgt.set_limits(max_memory="12M")
 print(cgt.domineering(3, 3))
 try:
@@ -54,3 +56,16 @@ def test_senseless_limits_are_refused() -> None:
         cgt.set_limits(max_memory="lots")
     with pytest.raises(ValueError, match="timeout"):
         cgt.set_limits(timeout=0)
+
+
+def test_forms_go_with_the_last_game_that_uses_them() -> None:
+    heaps = [cgt.Game(f"*{size}") for size in range(1, 251)]
+    kept, move = heaps[0] + heaps[1], cgt.moves(heaps[2] + cgt.nim(2), cgt.LEFT)[-1]
+    before = _native.bytes_in_use()
+    assert sum(a - b == heaps[4] for a in heaps for b in heaps) == sum(1 <= a ^ 5 <= 250 for a in range(1, 251))
+    assert _native.bytes_in_use() < before + (8 << 20)
+    passing = cgt.Game((a + cgt.UP for a in heaps[:2]), [cgt.evaluate("g + *", g=heaps[5] + heaps[6])])
+    cgt.clear_caches()
+    assert (kept, len(kept.options(cgt.LEFT))) == (heaps[2], 3)
+    assert move.words.startswith("in part 2")
+    assert passing.options(cgt.RIGHT) == [0]
