@@ -13,6 +13,13 @@ pub(super) const MOST_VERTICES: usize = 1024;
 
 /// The value of one component.
 pub(super) fn value(component: &Colouring) -> Result<Game, Error> {
+    let vertex = |place: usize| {
+        let [left, right] = Player::BOTH.map(|player| i64::from(component.open[place].1.is_open_to(player)));
+        (component.neighbours(place).filter(|&next| component.interact(place, next)).count(), left - right)
+    };
+    if let Some(value) = chain_value(component.kind, (0..component.open.len()).map(vertex)) {
+        return Ok(value);
+    }
     match component.open.len() {
         ..=MOST_VERTICES => Colouring::inquire(&[Normal::Same(component)], Value),
         vertices => Err(Error::Limit(format!(
@@ -44,7 +51,7 @@ impl Searched for Colouring {
 /// The value of a Col path or cycle that is tinted only at its ends: 1/2 to a player for each end that is his alone.
 ///
 /// By induction, a move inside leaves two ends to the opponent and loses 1, and a move at an end loses at least 1/2,
-/// so that is the simplest number between the options. The component has two or more vertices, each given as its
+/// so that is the simplest number between the options. Each vertex of the component is given as its
 /// degree and its tint: 1 for Left's, -1 for Right's.
 #[inline]
 fn chain_value(kind: Kind, mut vertices: impl Iterator<Item = (usize, i64)>) -> Option<Game> {
@@ -223,6 +230,6 @@ mod tests {
     #[test]
     fn a_long_path_takes_no_search() {
         let budget = cgt_core::Budget::new().memory(4 << 20, || 0);
-        assert_eq!(budget.run(|| col(&(path(1000) + "0:R 999:R")).unwrap().value()), Ok(Ok(Game::from(-1))));
+        assert_eq!(budget.run(|| col(&(path(5000) + "0:R 4999:R")).unwrap().value()), Ok(Ok(Game::from(-1))));
     }
 }

@@ -50,7 +50,7 @@ fn large_graphs_have_their_known_values() {
     // A path in Col is worth 1/2 for each end that is Left's alone.
     assert_eq!(col(&(joined(0..70, "-") + " 0:L 69:L")).unwrap().value(), Ok(Game::from(1)));
     assert_eq!(col(&joined(0..20_001, " ")).unwrap().value(), Ok(Game::STAR));
-    assert!(matches!(col(&joined(0..2000, "-")).unwrap().value(), Err(Error::Limit(_))));
+    assert!(matches!(snort(&joined(0..2000, "-")).unwrap().value(), Err(Error::Limit(_))));
 }
 
 #[test]
