@@ -1,7 +1,7 @@
 //! What the other crates of cgt need for speed and space. It is no part of the API, and may change in any release.
 
 use crate::budget::Context;
-pub use crate::form::holding::{Holding, as_lender, fenced, for_ever, is_crowded, keep, sift};
+pub use crate::form::holding::{Holding, as_lender, fenced, for_ever, is_crowded, keep, keep_all, sift};
 pub use crate::store::zeroed::{Zeroable, Zeroed, prefetch};
 use crate::{Game, Player};
 

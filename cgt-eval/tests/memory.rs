@@ -25,27 +25,28 @@ fn text(session: &mut Session, input: &str) -> String {
     session.eval(input).unwrap().unwrap().to_string()
 }
 
-/// A built-in object that hides a form from [`Value::forms`] fails here.
+/// A built-in object that leaves a form out of its list fails here.
 fn what_a_variable_holds_stays() {
     let shown = |value: Value| format!("{value} {:?}", value.json(Style::Plain, TEXT_LIMIT).ok());
     let examples = cgt_eval::builtins().map(|builtin| builtin.example().0).filter(|example| !example.contains(';'));
     let others =
         ["moves(-(nim(2, 3) + {*2 + 1|}), right)", "explain({^ + ^|1 + *} > * + ^)", "explain({* + *|-(1 + *)})"];
-    let (mut session, mut kept) = (Session::new(), Vec::new());
+    let mut tried = 0;
     for example in examples.chain(others) {
-        if session.eval(&format!("kept{} = {example}", kept.len())).is_ok() {
-            kept.push(example);
+        let mut session = Session::new();
+        if session.eval(&format!("kept = {example}")).is_err() {
+            assert!(!others.contains(&example), "{example}");
+            continue;
         }
+        // A stop sifts and sweeps at once.
+        let stopped = session.run(&Source::typed(CROWD), &Budget::new().interrupt(|| true), &mut NoHost);
+        assert!(stopped.is_err());
+        let after = shown(session.get("kept").unwrap());
+        session.eval(&format!("kept = {example}")).unwrap();
+        assert_eq!(after, shown(session.get("kept").unwrap()), "{example}");
+        tried += 1;
     }
-    assert!(kept.len() > 100 && kept.ends_with(&others));
-    assert_eq!(text(&mut session, CROWD), "0");
-    cgt_core::clear_caches();
-    let values: Vec<_> = (0..kept.len()).map(|place| session.get(&format!("kept{place}")).unwrap()).collect();
-    for (value, example) in values.into_iter().zip(kept) {
-        let again = session.eval(&format!("[{example}, 0]")).unwrap().unwrap();
-        let Value::List(again) = again else { panic!("{example} is not one expression") };
-        assert_eq!(shown(value), shown(again[0].clone()), "{example}");
-    }
+    assert!(tried > 100);
 }
 
 fn what_a_running_statement_holds_stays() {
@@ -88,6 +89,7 @@ fn loops_over_forms_take_little_memory() {
         "n * ^",
         "*2:*(n)",
         "nim(1, n)",
+        "thermograph(* + *(n) - *(n))",
         "is_impartial(* + *(n))",
         "left_options({*(n) + *|})",
     ];

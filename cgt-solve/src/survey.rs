@@ -54,7 +54,7 @@ pub fn count_positions(form: Form) -> Result<u64, Error> {
 
 /// The value found from the moves alone, with no theorem about any ruleset. Even a sum is played out as one game.
 pub fn by_search(form: Form) -> Result<Game, Error> {
-    static VALUES: Memo<Form, Game> = Memo::about_forms();
+    static VALUES: Memo<Form, Game> = Memo::new();
     if let Some(game) = form.as_game() {
         return Ok(game);
     }
@@ -70,7 +70,7 @@ pub fn by_search(form: Form) -> Result<Game, Error> {
 
 /// Whether it is written so that both players have the same moves throughout.
 pub fn is_impartial(form: Form) -> bool {
-    static ANSWERS: Memo<Form, bool> = Memo::about_forms();
+    static ANSWERS: Memo<Form, bool> = Memo::new();
     ANSWERS.get_or(form, || match form.view() {
         FormView::Canonical(game) => game.is_nimber(),
         FormView::Braces([left, right]) => {

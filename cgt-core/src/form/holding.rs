@@ -142,6 +142,19 @@ pub fn keep(forms: &[Form]) {
     }
 }
 
+/// Keeps for ever all that the current holding has, for something that may have any of those forms hidden in it.
+pub fn keep_all() {
+    if with_current(|holding| holding.forms.is_empty()) == Some(false) {
+        let mut store = store::locked();
+        with_current(|holding| {
+            for form in holding.forms.drain(..) {
+                store.slot(form).into_iter().for_each(|slot| slot.holders = Slot::FOR_EVER);
+            }
+            holding.weight = 0;
+        });
+    }
+}
+
 /// Does `work` as if no holding were lent, so that its forms stay for ever.
 #[inline]
 pub fn for_ever<T>(work: impl FnOnce() -> T) -> T {
@@ -177,7 +190,7 @@ pub fn sift(in_use: &[Form], steps: usize) {
     const BYTES_FOR_A_STEP: usize = 8;
     with_current(|holding| {
         let mut store = store::locked();
-        holding.release_from(holding.fence.place, &mut store);
+        holding.release_from(holding.fence.place.min(holding.forms.len()), &mut store);
         holding.add_all(in_use, &mut store);
         holding.fence.crowd = holding.weight + LEAST_CROWD.max(holding.weight).max(steps * BYTES_FOR_A_STEP);
     });
@@ -186,7 +199,7 @@ pub fn sift(in_use: &[Form], steps: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{FormView, Game};
+    use crate::{Error, FormView, Game, Player, Position};
 
     /// A form that no other test makes.
     fn sum(name: u32) -> Form {
@@ -210,6 +223,32 @@ mod tests {
         drop(whole);
         assert_eq!(survivors([shared]), [false]);
         assert_ne!(sum(0), passing);
+    }
+
+    #[test]
+    fn a_position_of_an_unknown_type_keeps_the_forms_that_it_may_hide() {
+        #[derive(PartialEq, Eq, Hash)]
+        struct Hiding(Form);
+        impl std::fmt::Display for Hiding {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("hiding")
+            }
+        }
+        impl Position for Hiding {
+            fn options(&self, _: Player) -> Result<Vec<Hiding>, Error> {
+                Ok(vec![Hiding(-self.0)])
+            }
+
+            fn value(&self) -> Result<Game, Error> {
+                self.0.value()
+            }
+        }
+        let [hidden, option] = Holding::default().lend(|| {
+            let option = Form::from_position(Hiding(sum(20))).options(Player::Left).unwrap()[0];
+            let FormView::Position(option) = option.view() else { unreachable!("an option of a position is one") };
+            [sum(20), option.downcast::<Hiding>().unwrap().0]
+        });
+        assert_eq!(survivors([hidden, option]), [true, true]);
     }
 
     #[test]

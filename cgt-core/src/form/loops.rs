@@ -5,7 +5,7 @@ use crate::{Error, Form, FormView, Memo, Position};
 impl Form {
     /// Whether it holds a position that [may loop](Position::may_loop).
     pub fn may_loop(self) -> bool {
-        static ANSWERS: Memo<Form, bool> = Memo::about_forms();
+        static ANSWERS: Memo<Form, bool> = Memo::new();
         let by_parts = || match self.view() {
             FormView::Position(position) => position.may_loop(),
             view => view.parts().any(Form::may_loop),

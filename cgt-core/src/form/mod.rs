@@ -87,7 +87,9 @@ impl Form {
 
     /// The game played from `position`.
     pub fn from_position(position: impl Position) -> Form {
-        intern(FormView::Position(AnyPosition::new(position)))
+        // A position may have forms in it, where no holding can see them.
+        holding::keep_all();
+        Form::from(AnyPosition::new(position))
     }
 
     /// The sum of `count` copies, or of that many negatives if `count` is negative.
@@ -135,6 +137,12 @@ impl Form {
 impl From<Game> for Form {
     fn from(game: Game) -> Form {
         Form(Handle::Canonical(game))
+    }
+}
+
+impl From<AnyPosition> for Form {
+    fn from(position: AnyPosition) -> Form {
+        intern(FormView::Position(position))
     }
 }
 

@@ -9,9 +9,9 @@ use num_bigint::BigUint;
 
 use super::{Diagram, MoveName, Outlook, Position, Teaching};
 use crate::form::holding::for_ever;
-use crate::{Error, Form, Game, Normal, Player};
+use crate::{Error, Game, Normal, Player};
 
-/// A [`Position`] of any type. It displays as that position does, and as a [`Form`] it adds to any other game.
+/// A [`Position`] of any type. It displays as that position does, and as a [`Form`](crate::Form) it adds to any other game.
 #[derive(Clone)]
 pub struct AnyPosition(Arc<dyn Erased>);
 
@@ -177,12 +177,6 @@ erase! {
     fn wins_beside(others: &[Normal<AnyPosition>], rest: Game, first: Player) -> Option<Result<bool, Error>>;
     fn by_search() -> Result<Game, Error>;
     fn count_positions() -> Result<u64, Error>;
-}
-
-impl From<AnyPosition> for Form {
-    fn from(position: AnyPosition) -> Form {
-        Form::from_position(position)
-    }
 }
 
 impl PartialEq for AnyPosition {

@@ -1,5 +1,6 @@
 //! Remembered answers of a function, which [`clear_caches`](crate::clear_caches) frees.
 
+use std::any::type_name;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Mutex, Once};
@@ -7,7 +8,7 @@ use std::sync::{Mutex, Once};
 use rustc_hash::FxBuildHasher;
 
 use super::{lock, lock_with_room};
-use crate::recurse;
+use crate::{Form, recurse};
 
 /// The remembered answers of one function, for a `static`. [`clear_caches`](crate::clear_caches) empties it.
 ///
@@ -23,7 +24,6 @@ use crate::recurse;
 pub struct Memo<K, V> {
     answers: Mutex<HashMap<K, V, FxBuildHasher>>,
     registered: Once,
-    is_about_forms: bool,
 }
 
 trait Clear: Sync {
@@ -45,8 +45,9 @@ pub(crate) fn forget_answers_about_forms() {
 }
 
 impl<K: Send, V: Send> Clear for Memo<K, V> {
+    /// A guess, which can cost time or memory but never changes an answer.
     fn is_about_forms(&self) -> bool {
-        self.is_about_forms
+        type_name::<K>().contains(type_name::<Form>())
     }
 
     fn clear(&self) {
@@ -59,19 +60,7 @@ impl<K: Eq + Hash + Send, V: Clone + Send> Memo<K, V> {
     /// A memo with no answers.
     #[allow(clippy::new_without_default, reason = "it is only of use as a static")]
     pub const fn new() -> Memo<K, V> {
-        Memo {
-            answers: Mutex::new(HashMap::with_hasher(FxBuildHasher)),
-            registered: Once::new(),
-            is_about_forms: false,
-        }
-    }
-
-    /// A memo whose keys have forms in them. It is also emptied when those that an evaluator made are freed.
-    #[doc(hidden)]
-    pub const fn about_forms() -> Memo<K, V> {
-        let mut memo = Memo::new();
-        memo.is_about_forms = true;
-        memo
+        Memo { answers: Mutex::new(HashMap::with_hasher(FxBuildHasher)), registered: Once::new() }
     }
 
     /// The answer for `key`, computed if need be. `compute` may use this memo again, to any depth.

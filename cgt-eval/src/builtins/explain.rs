@@ -61,14 +61,6 @@ pub(super) static GROUP: Group = Group {
 };
 
 fn explain(args: &mut Arguments) -> Result<Value> {
-    // An explanation has forms all through it, and few are ever made, so they stay.
-    cgt_core::internal::for_ever(|| {
-        (0..args.len()).for_each(|place| args[place].keep());
-        explanation(args)
-    })
-}
-
-fn explanation(args: &mut Arguments) -> Result<Value> {
     if args.len() == 1 {
         if let Some(lesson) = cgt_games::lesson(args.form(0)?)? {
             return Ok(Value::object(lesson));

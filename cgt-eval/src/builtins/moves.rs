@@ -171,6 +171,10 @@ impl Object for Written {
     fn form(&self) -> Option<Form> {
         Some(self.0)
     }
+
+    fn forms(&self) -> Option<Vec<Form>> {
+        Some(vec![self.0])
+    }
 }
 
 struct ListedMove {
@@ -220,7 +224,7 @@ impl Object for ListedMove {
         Some(self.result)
     }
 
-    fn forms(&self) -> Vec<Form> {
-        vec![self.result, self.chosen.moved_term()]
+    fn forms(&self) -> Option<Vec<Form>> {
+        Some(vec![self.result, self.chosen.moved_term()])
     }
 }

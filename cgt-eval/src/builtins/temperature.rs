@@ -104,6 +104,10 @@ impl Object for ThermographOf {
         "thermograph"
     }
 
+    fn forms(&self) -> Option<Vec<cgt_core::Form>> {
+        Some(Vec::new())
+    }
+
     fn text(&self, _style: Style, _limit: usize) -> Result<String> {
         Ok(self.graph.to_string())
     }

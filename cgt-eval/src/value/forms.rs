@@ -27,7 +27,7 @@ impl InUse {
             self.steps += 1;
             match values.next() {
                 Some(&Value::Game(form)) if form.as_game().is_none() => self.forms.push(form),
-                Some(Value::Object(object)) => self.forms.extend(object.forms()),
+                Some(Value::Object(object)) => self.forms.extend(object.forms().into_iter().flatten()),
                 Some(Value::List(list)) if !list.is_shared() || self.shared_lists.insert(list.address()) => {
                     waiting.push(std::mem::replace(&mut values, list.iter()));
                 }

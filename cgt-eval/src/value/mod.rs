@@ -62,6 +62,9 @@ pub enum Value {
 impl Value {
     /// An object as a value.
     pub fn object(object: impl Object) -> Value {
+        if object.forms().is_none() {
+            cgt_core::internal::keep_all();
+        }
         Value::Object(Arc::new(object))
     }
 

@@ -33,10 +33,10 @@ pub trait Object: Any + Send + Sync {
         None
     }
 
-    /// Every form in it. A built-in object must list them, or they are freed. It is no part of the API.
+    /// Every form in it. Without this, every form that exists as it is made is kept. It is no part of the API.
     #[doc(hidden)]
-    fn forms(&self) -> Vec<Form> {
-        Vec::from_iter(self.form())
+    fn forms(&self) -> Option<Vec<Form>> {
+        None
     }
 
     /// A hash of its contents, if a memo is to know it by them, with [`is_same`](Object::is_same), and not by its address.

@@ -30,7 +30,7 @@ pub fn is_position(object: &Bound<PyAny>) -> PyResult<bool> {
 
 pub fn form_of(object: &Bound<PyAny>) -> PyResult<Form> {
     let position = Place::Own(Own::of(object)?);
-    run(object.py(), || Ok(Form::from_position(position)))
+    run(object.py(), || Ok(Form::from(cgt_core::AnyPosition::new(position))))
 }
 
 /// Where play has got to in a user's game.

@@ -56,7 +56,7 @@ pub fn tame_nim_value(form: Form) -> Result<Option<BigUint>, Error> {
 /// Whether `player` wins by starting, if a player with no move wins.
 pub fn misere_wins(form: Form, player: Player) -> Result<bool, Error> {
     fn search(form: Form, player: Player, depth: usize) -> Result<bool, Error> {
-        static WINS: Memo<(Form, Player), bool> = Memo::about_forms();
+        static WINS: Memo<(Form, Player), bool> = Memo::new();
         check_depth(depth)?;
         WINS.try_get_or((form, player), || {
             if is_impartial(form) {

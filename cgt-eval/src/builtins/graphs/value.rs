@@ -18,6 +18,10 @@ impl Object for Graph {
         "graph"
     }
 
+    fn forms(&self) -> Option<Vec<cgt_core::Form>> {
+        Some(Vec::new())
+    }
+
     fn text(&self, _style: Style, _limit: usize) -> Result<String> {
         Ok(format!("{self:?}"))
     }
