@@ -49,7 +49,7 @@ pub use game::{ClosedForm, Game, sort};
 pub use infinitesimal::Uptimal;
 pub use parallel::parallel_map;
 pub use player::{Outcome, Player};
-pub use position::{AnyPosition, Cell, Diagram, MoveName, Outlook, Position, Square, Teaching};
+pub use position::{AnyPosition, Cell, Diagram, MoveName, Outlook, PeriodProof, Position, Square, Takes, Teaching};
 pub use ruleset::{Estimate, Normal, Parts, Ruleset, Sizes};
 pub use solver::Solver;
 pub use solver::plain::has_the_same_moves;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::{Diagram, MoveName, Outlook, Position, Teaching};
+use super::{Diagram, MoveName, Outlook, Position, Takes, Teaching};
 use crate::form::holding::for_ever;
 use crate::{Error, Game, Normal, Player};
 
@@ -168,6 +168,8 @@ erase! {
     fn play(typed: &str, player: Player) -> Result<AnyPosition, Error> => hide;
     fn teaching() -> Option<Teaching>;
     fn as_nim_heap() -> Option<BigUint>;
+    fn as_heaps() -> Option<(Takes, Vec<BigUint>)>;
+    fn with_heaps(heaps: Vec<BigUint>) -> Option<AnyPosition> => hide;
     fn is_lost() -> Option<bool>;
     fn moves_to_value(target: Game, player: Player) -> Option<Result<Vec<AnyPosition>, Error>> => hide;
     fn a_move_to_value(target: Game, player: Player) -> Option<Result<Option<AnyPosition>, Error>> => hide;

@@ -6,6 +6,7 @@ mod characters;
 mod diagram;
 mod naming;
 mod outlook;
+mod takes;
 mod teaching;
 
 use std::fmt::Display;
@@ -18,6 +19,7 @@ pub use self::cell::Cell;
 pub use self::diagram::{Diagram, Square};
 pub use self::naming::MoveName;
 pub use self::outlook::Outlook;
+pub use self::takes::{PeriodProof, Takes};
 pub use self::teaching::Teaching;
 use crate::solver::plain;
 use crate::{Error, Game, Normal, Player};
@@ -78,6 +80,17 @@ pub trait Position: Eq + Hash + Display + Send + Sync + Sized + 'static {
 
     /// The size of the heap, if it is one heap of Nim move for move.
     fn as_nim_heap(&self) -> Option<BigUint> {
+        None
+    }
+
+    /// The rules and the sizes of the heaps, if it is a take-and-break game move for move. Misère play then takes
+    /// heaps of any size, where their quotient is periodic.
+    fn as_heaps(&self) -> Option<(Takes, Vec<BigUint>)> {
+        None
+    }
+
+    /// The position with these heaps in place of [its own](Position::as_heaps).
+    fn with_heaps(&self, _heaps: Vec<BigUint>) -> Option<Self> {
         None
     }
 

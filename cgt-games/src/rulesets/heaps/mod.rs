@@ -1,6 +1,5 @@
 //! Take-and-break games, in which a move takes counters from one heap and may split what is left in two.
 
-mod period;
 mod position;
 mod sequence;
 mod sparse;
@@ -11,10 +10,9 @@ mod tests;
 
 use std::sync::Arc;
 
-use cgt_core::Error;
+use cgt_core::{Error, Takes};
 use num_bigint::BigUint;
 
-pub use self::period::Periodicity;
 use self::position::Heaps;
 use self::sequence::with_sequence;
 use crate::Position;
@@ -41,13 +39,18 @@ struct Named {
     takes: Takes,
 }
 
-/// How many counters a move may take. Each list is in ascending order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-struct Takes {
-    /// Those that leave no heap, one heap and two heaps.
-    leaving: [Vec<usize>; 3],
-    /// Whether two heaps that are left must differ, as in Grundy's game.
-    must_differ: bool,
+/// What a search for a period found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Periodicity {
+    /// The nim-values repeat for ever.
+    Proved {
+        /// The least period.
+        period: usize,
+        /// The smallest heap from which they repeat.
+        first_heap: usize,
+    },
+    /// The heaps up to this one prove no period.
+    NotFoundUpTo(usize),
 }
 
 const NAMED_CODES: [(&str, &str); 4] =
@@ -73,25 +76,20 @@ impl HeapGame {
             None if code.trim() == "4" => ("4", ""),
             None => return Err(invalid("the code has no point")),
         };
-        let mut takes = Takes::default();
+        let mut leaving: [Vec<usize>; 3] = Default::default();
         for (amount, digit) in whole.chars().chain(fraction.chars()).enumerate() {
             let digit = digit.to_digit(8).ok_or_else(|| invalid(&format!("{digit:?} is not a digit from 0 to 7")))?;
-            (0..3).filter(|heaps| digit >> heaps & 1 == 1).for_each(|heaps| takes.leaving[heaps].push(amount));
+            (0..3).filter(|heaps| digit >> heaps & 1 == 1).for_each(|heaps| leaving[heaps].push(amount));
         }
         let fraction = if fraction.is_empty() { "0" } else { fraction };
-        Ok(HeapGame::new(format!("octal(\"{whole}.{fraction}\", "), takes))
+        Ok(HeapGame::new(format!("octal(\"{whole}.{fraction}\", "), Takes::new(leaving, false)?))
     }
 
     /// The game in which a move takes one of these amounts from a heap.
     pub fn subtraction(amounts: &[usize]) -> Result<HeapGame, Error> {
-        if amounts.contains(&0) {
-            return Err(Error::Invalid("a move must take at least 1 counter".into()));
-        }
-        let mut amounts = amounts.to_vec();
-        amounts.sort_unstable();
-        amounts.dedup();
-        let opening = format!("subtraction([{}], ", joined(&amounts, ", "));
-        Ok(HeapGame::new(opening, Takes { leaving: [amounts.clone(), amounts, Vec::new()], must_differ: false }))
+        let takes = Takes::new([amounts.to_vec(), amounts.to_vec(), Vec::new()], false)?;
+        let opening = format!("subtraction([{}], ", joined(takes.amounts(), ", "));
+        Ok(HeapGame::new(opening, takes))
     }
 
     /// The game with an [octal code](HeapGame::octal) or one of the names `kayles`, `dawsons_chess`,
@@ -105,7 +103,7 @@ impl HeapGame {
         let name = name.trim().to_lowercase().replace(['\'', '’'], "").replace(' ', "_");
         let takes = match NAMED_CODES.iter().find(|&&(known, _)| known == name) {
             Some((_, code)) => HeapGame::octal(code)?.0.takes.clone(),
-            None if name == "grundys_game" => Takes { leaving: [vec![], vec![], vec![0]], must_differ: true },
+            None if name == "grundys_game" => Takes::new([vec![], vec![], vec![0]], true)?,
             None => {
                 let names = joined(NAMED_CODES.map(|(name, _)| name), ", ");
                 return Err(Error::Invalid(format!(
@@ -114,6 +112,11 @@ impl HeapGame {
             }
         };
         Ok(HeapGame::new(format!("{name}("), takes))
+    }
+
+    /// What a move may take and leave.
+    pub fn takes(&self) -> &Takes {
+        &self.0.takes
     }
 
     /// These heaps under these rules. A heap may have any size if the nim-values are proved periodic.
@@ -135,7 +138,7 @@ impl HeapGame {
     ///
     /// Without a last heap it gives up after a fixed amount of work, which takes some games further than others.
     pub fn period(&self, last_heap: Option<usize>) -> Result<Periodicity, Error> {
-        if self.0.takes.must_differ {
+        if self.0.takes.must_differ() {
             return Err(Error::Undefined(
                 "no period is known for Grundy's game, and the periodicity theorem does not cover it".into(),
             ));

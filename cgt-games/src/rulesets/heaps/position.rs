@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use cgt_core::{Error, Game, MoveName, Player, Teaching, checkpoint};
+use cgt_core::{Error, Game, MoveName, Player, Takes, Teaching, checkpoint};
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
+use super::HeapGame;
 use super::sequence::{Sequence, with_sequence};
-use super::{HeapGame, Takes};
 use crate::Diagram;
 use crate::equipment::listing::{joined, make_room};
 use crate::equipment::taking::{Take, how_to_type, listed};
@@ -39,24 +39,15 @@ impl Heaps {
     }
 
     pub(super) fn can_split(&self) -> bool {
-        !self.takes().leaving[2].is_empty()
-    }
-
-    /// The amounts that some move may take, in ascending order.
-    fn amounts(&self) -> Vec<usize> {
-        let mut amounts = self.takes().leaving.concat();
-        amounts.sort_unstable();
-        amounts.dedup();
-        amounts
+        !self.takes().leaving(2).is_empty()
     }
 
     fn remainder(&self, index: usize, amount: usize) -> Option<Remainder> {
         checkpoint();
-        let Takes { leaving, must_differ } = self.takes();
-        let allows = |heaps: usize| leaving[heaps].binary_search(&amount).is_ok();
+        let allows = |heaps: usize| self.takes().leaving(heaps).binary_search(&amount).is_ok();
         let rest = self.heaps[index].checked_sub(&amount.into())?;
         let splits = match rest.checked_sub(&1u8.into()).filter(|_| allows(2) && !self.is_ring) {
-            Some(gaps) if *must_differ => gaps / 2u8,
+            Some(gaps) if self.takes().must_differ() => gaps / 2u8,
             gaps => gaps.unwrap_or_default(),
         };
         let may_stay_whole = allows(usize::from(!rest.is_zero()));
@@ -65,7 +56,7 @@ impl Heaps {
 
     /// Heap by heap, with the smallest remainder first.
     fn remainders(&self) -> impl Iterator<Item = Remainder> {
-        let amounts = self.amounts();
+        let amounts = self.takes().amounts();
         (0..self.heaps.len()).flat_map(move |index| {
             amounts.iter().rev().filter_map(|&amount| self.remainder(index, amount)).collect::<Vec<_>>()
         })
@@ -119,16 +110,16 @@ impl Heaps {
 
     /// The rules, without how to type a move.
     pub(super) fn what_is_allowed(&self) -> String {
-        let [to_none, to_one, to_two] = &self.takes().leaving;
+        let [to_none, to_one, to_two] = [0, 1, 2].map(|heaps| self.takes().leaving(heaps));
         let amounts = |amounts: &[usize]| match amounts {
             [first, .., last] if amounts.len() > 5 && last - first + 1 == amounts.len() => format!("{first} to {last}"),
             _ => listed(amounts, "or"),
         };
         if self.is_ring {
             return "Pluck one petal, or two that touch. Once the ring is open, each run of petals is a row.".into();
-        } else if self.takes().must_differ {
+        } else if self.takes().must_differ() {
             return "Split one heap into two heaps of different sizes.".into();
-        } else if self.amounts().is_empty() {
+        } else if self.takes().amounts().is_empty() {
             return "These rules allow no move.".into();
         } else if to_none == to_one && to_two.is_empty() {
             return format!("Take {} from a heap.", amounts(to_one));
@@ -173,6 +164,14 @@ impl cgt_core::Position for Heaps {
         by_mex(self)
     }
 
+    fn as_heaps(&self) -> Option<(Takes, Vec<BigUint>)> {
+        (!self.is_ring).then(|| (self.takes().clone(), self.heaps.clone()))
+    }
+
+    fn with_heaps(&self, heaps: Vec<BigUint>) -> Option<Self> {
+        Some(Heaps { game: self.game.clone(), heaps, is_ring: false })
+    }
+
     fn tidied(&self) -> Option<Self> {
         let mut heaps = Vec::from_iter(self.heaps.iter().filter(|heap| !heap.is_zero()).cloned());
         heaps.sort_unstable();
@@ -202,8 +201,8 @@ impl cgt_core::Position for Heaps {
     }
 
     fn rule(&self, _: Player) -> String {
-        let (allowed, how, to_two) = (self.what_is_allowed(), how_to_type(self.heaps.len()), &self.takes().leaving[2]);
-        let mut rule = if self.takes().must_differ { allowed } else { format!("{allowed} {how}") };
+        let (allowed, how, to_two) = (self.what_is_allowed(), how_to_type(self.heaps.len()), self.takes().leaving(2));
+        let mut rule = if self.takes().must_differ() { allowed } else { format!("{allowed} {how}") };
         if to_two.first() == Some(&0) {
             rule += " To split 2 off heap 1, type split 2 from 1.";
         }
@@ -217,10 +216,10 @@ impl cgt_core::Position for Heaps {
     fn play(&self, typed: &str, player: Player) -> Result<Self, Error> {
         let Take { mut amount, index, mut after } = Take::read(typed, &self.heaps, || self.rule(player))?;
         let heap = &self.heaps[index];
-        if (self.takes().must_differ || typed.to_lowercase().contains("split")) && after.is_zero() {
+        if (self.takes().must_differ() || typed.to_lowercase().contains("split")) && after.is_zero() {
             std::mem::swap(&mut amount, &mut after);
         }
-        if self.takes().must_differ {
+        if self.takes().must_differ() {
             after = (heap - &after).min(after);
         } else if self.is_ring || &amount + &after == *heap {
             after = BigUint::ZERO;

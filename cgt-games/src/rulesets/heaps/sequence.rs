@@ -1,15 +1,14 @@
 //! The nim-values of single heaps, worked out as far as they are needed or until they are proved periodic.
 
-use cgt_core::{Error, checkpoint, report, reserve};
+use cgt_core::{Error, PeriodProof, Takes, checkpoint, report, reserve};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::period::{Proof, prove};
+use super::Periodicity;
 use super::sparse::Sparse;
 use super::splits::{Seen, Splits};
-use super::{Periodicity, Takes};
 use cgt_solve::with_table;
 
 const LAST_HEAP: usize = 1 << 28;
@@ -46,7 +45,7 @@ pub(super) struct Sequence {
     /// The bitwise or of the values.
     bits: u16,
     sparse: Option<Sparse>,
-    proof: Option<Proof>,
+    proof: Option<PeriodProof>,
     effort: u64,
     /// The heap at which the effort passed [`PATIENCE`].
     tired_at: Option<usize>,
@@ -56,7 +55,7 @@ impl Sequence {
     /// The nim-value of a heap that has been [reached](Sequence::reach).
     pub(super) fn at(&self, heap: usize) -> u16 {
         match self.proof {
-            Some(Proof { period, first_heap, .. }) if heap >= self.values.len() => {
+            Some(PeriodProof { period, first_heap, .. }) if heap >= self.values.len() => {
                 self.values[first_heap + (heap - first_heap) % period]
             }
             _ => self.values[heap],
@@ -66,7 +65,7 @@ impl Sequence {
     /// [`Sequence::at`] for a heap of any size.
     pub(super) fn at_big(&self, heap: &BigUint) -> u16 {
         self.at(heap.to_usize().unwrap_or_else(|| {
-            let Proof { period, first_heap, .. } = self.proof.expect("only a period reaches such a heap");
+            let PeriodProof { period, first_heap, .. } = self.proof.expect("only a period reaches such a heap");
             first_heap + ((heap - first_heap) % period).to_usize().expect("a remainder is less than the period")
         }))
     }
@@ -82,7 +81,7 @@ impl Sequence {
             while self.proof.is_none() && self.values.len() <= heap {
                 self.grow(heap.saturating_add(heap / 64).clamp(64, LAST_HEAP), false)?;
             }
-        } else if self.takes.must_differ {
+        } else if self.takes.must_differ() {
             check_length(usize::MAX)?;
         } else if let Periodicity::NotFoundUpTo(last) = self.period(None)?
             && self.proof.is_none()
@@ -101,7 +100,7 @@ impl Sequence {
             self.grow(last(self).min(LAST_HEAP), last_heap.is_none())?;
         }
         Ok(match self.proof {
-            Some(Proof { period, first_heap, length }) if length - 1 <= last(self) => {
+            Some(PeriodProof { period, first_heap, length, .. }) if length - 1 <= last(self) => {
                 Periodicity::Proved { period, first_heap }
             }
             _ => Periodicity::NotFoundUpTo(last(self)),
@@ -144,7 +143,7 @@ impl Sequence {
                 }
             }
         }
-        self.proof = if self.takes.must_differ { None } else { prove(&self.values, &self.takes) };
+        self.proof = self.takes.prove_period(&self.values);
         Ok(())
     }
 
@@ -155,7 +154,8 @@ impl Sequence {
 
     /// The mex of the options of the next heap, and roughly how many of them were looked at.
     fn next_value(&self, backwards: &[u16], seen: &mut Seen) -> (Option<u16>, usize) {
-        let (values, Takes { leaving: [to_none, to_one, to_two], must_differ }) = (&self.values[..], &self.takes);
+        let (values, must_differ) = (&self.values[..], self.takes.must_differ());
+        let [to_none, to_one, to_two] = [0, 1, 2].map(|heaps| self.takes.leaving(heaps));
         let heap = values.len();
         seen[0] = to_none.binary_search(&heap).is_ok();
         let to_one = &to_one[..to_one.partition_point(|&amount| amount < heap)];
@@ -165,11 +165,11 @@ impl Sequence {
         let mut unmarked = SmallVec::<[Splits; 4]>::new();
         for &amount in to_two.iter().take_while(|&&amount| amount + 2 <= heap) {
             let rest = heap - amount;
-            let count = (rest - usize::from(*must_differ)) / 2;
+            let count = (rest - usize::from(must_differ)) / 2;
             unmarked.push(Splits(&values[1..=count], &backwards[amount..amount + count]));
             let Some(Sparse { rare, .. }) = &self.sparse else { continue };
             let rare = &rare[..rare.partition_point(|&(part, _)| (part as usize) < rest)];
-            for &(part, value) in rare.iter().filter(|&&(part, _)| !(*must_differ && 2 * part as usize == rest)) {
+            for &(part, value) in rare.iter().filter(|&&(part, _)| !(must_differ && 2 * part as usize == rest)) {
                 seen[usize::from(value ^ values[rest - part as usize])] = true;
             }
             effort += rare.len();

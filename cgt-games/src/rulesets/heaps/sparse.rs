@@ -4,7 +4,7 @@
 //! common value can only be reached by a split that leaves a rare heap, and there are few of those to try. In some
 //! games the two classes change places at every other heap. Any mask gives the right answers; a good one gives them fast.
 
-use super::Takes;
+use cgt_core::Takes;
 
 /// The method pays when at most one heap in so many is rare.
 const RARITY: usize = 8;
@@ -20,7 +20,7 @@ pub(super) struct Sparse {
 impl Sparse {
     /// The division that leaves the fewest heaps rare, if it is worth using. Every value is below `width`, a power of 2.
     pub(super) fn best(values: &[u16], width: usize, takes: &Takes) -> Option<Sparse> {
-        let amounts = &takes.leaving[2];
+        let amounts = takes.leaving(2);
         let parity = amounts.first()? % 2;
         let shared_parity = amounts.iter().all(|amount| amount % 2 == parity).then_some(Some(parity));
         let candidates = [Some(None), shared_parity].into_iter().flatten().flat_map(|alternation| {

@@ -1,17 +1,18 @@
 use cgt_core::{Game, Player, Position as _};
 
-use super::{HeapGame, Periodicity, Takes, daisy};
+use super::{HeapGame, Periodicity, daisy};
 use crate::mex;
 use crate::testing::impartial::check_impartial;
 
 /// The nim-values by the plain quadratic loop.
 fn plain_sequence(game: &HeapGame, last_heap: usize) -> Vec<u32> {
-    let (Takes { leaving: [to_none, to_one, to_two], must_differ }, mut values) = (&game.0.takes, Vec::new());
+    let (must_differ, mut values) = (game.takes().must_differ(), Vec::new());
+    let [to_none, to_one, to_two] = [0, 1, 2].map(|heaps| game.takes().leaving(heaps));
     for heap in 0..=last_heap {
         let mut options = Vec::from_iter(to_none.contains(&heap).then_some(0));
         options.extend(to_one.iter().filter(|&&amount| amount < heap).map(|amount| values[heap - amount]));
         for rest in to_two.iter().filter_map(|&amount| heap.checked_sub(amount)) {
-            let parts = (1..=rest / 2).filter(|part| !(*must_differ && 2 * part == rest));
+            let parts = (1..=rest / 2).filter(|part| !(must_differ && 2 * part == rest));
             options.extend(parts.map(|part| values[part] ^ values[rest - part]));
         }
         values.push(mex(&options));
