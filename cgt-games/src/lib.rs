@@ -39,9 +39,10 @@ pub mod graph {
 }
 
 pub use cgt_core::{AnyPosition as Position, Diagram, Square};
+pub use cgt_misere::{Genus, genus, genus_by_search, misere_outcome};
 pub use cgt_solve::{
-    Genus, Term, alternating_states, by_search, components, count_positions, genus, genus_by_search, grundy,
-    is_impartial, mex, misere_outcome, outcome, positions, winner_by_retrograde,
+    Term, alternating_states, by_search, components, count_positions, grundy, is_impartial, mex, outcome, positions,
+    winner_by_retrograde,
 };
 pub use equipment::graph::graph6;
 pub use lessons::{Chart, ChartRow, ColumnRow, Columns, Lesson, WinningMove, lesson};

@@ -32,7 +32,7 @@ use crate::Asker;
 ///
 /// let heap = Form::from(cgt_solve::RulesetPosition::new(OneOrTwo, 5));
 /// assert_eq!((heap + Game::STAR.into()).value()?, Game::nimber(3u8));
-/// assert_eq!(cgt_solve::genus(heap)?.to_string(), "2^20");
+/// assert_eq!(cgt_solve::count_positions(heap)?, 6);
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]

@@ -38,7 +38,7 @@ fn nim_value<P: Position>(position: P, known: &mut Table<P, usize>, depth: usize
 }
 
 /// Refuses a line of play that is too long to search.
-pub(crate) fn check_depth(moves_made: usize) -> Result<(), Error> {
+pub fn check_depth(moves_made: usize) -> Result<(), Error> {
     const LONGEST_PLAY: usize = 250_000;
     if moves_made > LONGEST_PLAY {
         return Err(Error::Limit(format!("play can last more than {LONGEST_PLAY} moves, too long to search")));

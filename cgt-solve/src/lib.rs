@@ -3,7 +3,6 @@
 mod adapter;
 mod ask;
 mod impartial;
-mod misere;
 mod retrograde;
 mod routes;
 mod shelf;
@@ -14,8 +13,7 @@ mod terms;
 pub use adapter::{RulesetPosition, of_a_kind, value_by_search};
 pub use ask::Asker;
 pub use cgt_core::Solver;
-pub use impartial::{by_mex, grundy, mex};
-pub use misere::{Genus, genus, genus_by_search, misere_outcome, misere_wins, tame_nim_value};
+pub use impartial::{by_mex, check_depth, grundy, mex};
 pub use retrograde::{Verdict, winner_by_retrograde, work_back};
 pub use routes::{compare, is_at_least, is_worth_asking, mean, outcome, score, stop, wins};
 pub use shelf::with_table;

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cgt_core::{Budget, Error, Form, Game, Player, Style};
-use cgt_solve::{Term, misere_wins, terms, wins};
+use cgt_misere::misere_wins;
+use cgt_solve::{Term, terms, wins};
 
 use self::moves::{Move, moves_in};
 

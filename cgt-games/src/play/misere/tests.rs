@@ -1,7 +1,8 @@
-use cgt_core::{Form, Game, Memo, Outcome, Player};
+use cgt_core::{Form, Game, Memo, Outcome, Player, Style};
+use cgt_misere::Quotient;
 
 use crate::{CoinGame, HeapGame, cram, daisy, grundy, hackenbush, king_walk, mex, moore_nim, moves, nim, wythoff};
-use crate::{genus, genus_by_search, misere_outcome, misere_winning_moves};
+use crate::{Match, genus, genus_by_search, misere_outcome, misere_winning_moves};
 
 /// The misère nim-value beside so many heaps of 2 and of 1, by the definition.
 fn by_definition(form: Form, twos: usize, ones: usize) -> usize {
@@ -75,4 +76,39 @@ fn partizan_games_have_an_outcome_and_no_genus() {
     let one = Form::from(Game::from(1));
     assert_eq!([one, -one, one - one].map(misere_outcome), [Outcome::Right, Outcome::Left, Outcome::Next].map(Ok));
     assert!(genus(one).is_err());
+}
+
+#[test]
+fn quotients_agree_with_search() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let codes = ["0.77", "0.123", "0.75", "0.15", "0.07", "4.7", "4.56", "0.3101", "0.26", "0.33", "grundys_game"];
+    for code in codes {
+        let quotient = Quotient::of_heap_game(HeapGame::named(code).unwrap().takes(), Some(14)).unwrap();
+        for _ in 0..40 {
+            let form = heaps(code, &[random.u8(..15), random.u8(..10), random.u8(..7), random.u8(..4)]);
+            let is_lost = quotient.p_portion(Style::Plain).contains(&quotient.image(form, Style::Plain).unwrap());
+            assert_eq!(is_lost, genus(form).unwrap().misere_nim_value().bits() == 0, "{code}");
+        }
+    }
+}
+
+#[test]
+fn the_winning_moves_that_a_quotient_gives_are_all_the_moves_that_win() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for code in ["0.75", "0.123", "0.71", "4.56", "0.77"] {
+        for beside in [Game::ZERO.into(), nim([2u8]).into(), heaps("0.33", &[2])] {
+            let form = heaps(code, &[random.u8(200..), random.u8(..20)]) + beside - heaps(code, &[random.u8(..40)]);
+            let mut winners = moves(form, Player::Left).unwrap();
+            winners.retain(|chosen| misere_outcome(chosen.result()) == Ok(Outcome::Previous));
+            assert_eq!(misere_outcome(form) == Ok(Outcome::Next), !winners.is_empty());
+            assert_eq!(misere_winning_moves(form, Player::Left), Ok(winners));
+        }
+    }
+}
+
+#[test]
+fn the_computer_plays_heaps_of_a_billion() {
+    let form = HeapGame::octal("0.77").unwrap().position([26u32, 810_117_205, 18, 9]).into();
+    let chosen = Match::misere(form, Player::Left).unwrap().advice().unwrap().unwrap();
+    assert_eq!([form, chosen.result()].map(misere_outcome), [Outcome::Next, Outcome::Previous].map(Ok));
 }

@@ -1,9 +1,9 @@
 //! The genus of a game from those of its options.
 
+use cgt_solve::mex;
 use smallvec::SmallVec;
 
 use super::Genus;
-use crate::impartial::mex;
 
 /// A [`Genus`] in machine words.
 #[derive(Clone, PartialEq)]

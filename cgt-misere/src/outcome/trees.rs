@@ -4,21 +4,17 @@
 //! them 0 or 1, is the heap of their mex. And a heap of `n` beside a heap of 1 is a heap of `n xor 1`.
 
 use cgt_core::{Error, Form, Player, Table, checkpoint, recurse};
+use cgt_solve::{Term, check_depth, mex, terms};
 use num_traits::ToPrimitive;
-use smallvec::SmallVec;
 
 use super::genus::{Genus, Tame};
 use super::symbol::Symbol;
-use crate::impartial::check_depth;
-use crate::impartial::mex;
-use crate::{Term, components};
+use crate::parts::Sum;
 
 /// A part below this is a Nim heap of that size. Any other is this much more than the index of a tree.
-const FIRST_TREE: u32 = 1 << 16;
+pub(super) const FIRST_TREE: u32 = 1 << 16;
 
-/// The parts in ascending order. No heap is empty, and only the largest can be odd.
-type Sum = SmallVec<[u32; 8]>;
-
+/// In a sum here the parts are in ascending order, no heap is empty, and only the largest heap can be odd.
 #[derive(Default)]
 pub(super) struct Trees {
     /// The options of each tree. If it is tame throughout, its nim-value too, and whether it is fickle.
@@ -33,19 +29,33 @@ impl Trees {
         Ok(self.tame_sum(&sum).map(|(nim_value, is_fickle)| Tame { nim_value: nim_value.into(), is_fickle }))
     }
 
-    pub(super) fn genus(&mut self, form: Form) -> Result<Genus, Error> {
+    /// The genus, unless more than so many moves would have to be looked at. What was found by then is kept.
+    pub(super) fn genus(&mut self, form: Form, mut most_moves: u64) -> Result<Option<Genus>, Error> {
         let sum = self.sum(form, 0)?;
-        Ok(self.symbol(&sum).into())
+        Ok(self.symbol(&sum, &mut most_moves).map(Genus::from))
     }
 
-    fn sum(&mut self, form: Form, depth: usize) -> Result<Sum, Error> {
-        components(form)?.into_iter().map(|part| self.part(part, depth)).collect::<Result<_, _>>().map(tidied)
+    pub(super) fn options(&self, part: u32) -> Vec<Sum> {
+        match part.checked_sub(FIRST_TREE) {
+            Some(tree) => self.trees.keys()[tree as usize].to_vec(),
+            None => (0..part).map(|left| Sum::from_iter((left > 0).then_some(left))).collect(),
+        }
     }
 
-    fn part(&mut self, form: Form, depth: usize) -> Result<u32, Error> {
+    pub(super) fn sum(&mut self, form: Form, depth: usize) -> Result<Sum, Error> {
+        terms(form)?
+            .into_iter()
+            .flat_map(Term::components)
+            .map(|part| self.part(part, depth))
+            .collect::<Result<_, _>>()
+            .map(tidied)
+    }
+
+    fn part(&mut self, term: Term, depth: usize) -> Result<u32, Error> {
+        let form = term.form();
         if let Some(&part) = self.parts.get(&form) {
             return Ok(part);
-        } else if let Some(heap) = (Term { form }).as_nim_heap() {
+        } else if let Some(heap) = term.as_nim_heap() {
             return heap.to_u32().filter(|&heap| heap < FIRST_TREE).ok_or_else(|| {
                 Error::Limit(format!("this needs a misère search, which takes Nim heaps below {FIRST_TREE}"))
             });
@@ -79,12 +89,12 @@ impl Trees {
         })
     }
 
-    fn symbol(&mut self, sum: &Sum) -> Symbol {
+    fn symbol(&mut self, sum: &Sum, moves_left: &mut u64) -> Option<Symbol> {
         checkpoint();
         if let Some((nim_value, is_fickle)) = self.tame_sum(sum) {
-            return Symbol::tame(nim_value, is_fickle);
+            return Some(Symbol::tame(nim_value, is_fickle));
         } else if let Some(symbol) = self.wild_sums.get(sum) {
-            return symbol.clone();
+            return Some(symbol.clone());
         }
         let mut options = Vec::new();
         for index in (0..sum.len()).filter(|&index| index == 0 || sum[index] != sum[index - 1]) {
@@ -95,9 +105,12 @@ impl Trees {
                 None => options.extend((0..sum[index]).map(|left| with(&[left]))),
             }
         }
-        let symbol = recurse(|| Symbol::of(&options.iter().map(|option| self.symbol(option)).collect::<Vec<_>>()));
+        *moves_left = moves_left.checked_sub(options.len() as u64)?;
+        let symbols: Option<Vec<_>> =
+            recurse(|| options.iter().map(|option| self.symbol(option, moves_left)).collect());
+        let symbol = Symbol::of(&symbols?);
         self.wild_sums.insert(sum.clone(), symbol.clone());
-        symbol
+        Some(symbol)
     }
 }
 

@@ -1,10 +1,9 @@
 //! The genus by playing out every move in every part, with no rule for adding tame games.
 
 use cgt_core::{Error, Form, Player, Table, recurse};
+use cgt_solve::{check_depth, components};
 
 use super::symbol::Symbol;
-use crate::components;
-use crate::impartial::check_depth;
 
 #[derive(Default)]
 pub(super) struct Search {
