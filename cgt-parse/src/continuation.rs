@@ -60,6 +60,8 @@ impl Continuation {
         } else if let Ok((rest, closers)) = token::quote(input) {
             self.string = Some(closers);
             (rest, true)
+        } else if let Some((rest, _)) = crate::parser::conway::literal(input) {
+            (rest, true)
         } else if let Some(step) = self.bracket(input) {
             step
         } else if self.after_operand

@@ -149,6 +149,8 @@ pub enum Node {
     String(Arc<str>),
     /// `true` or `false`.
     Boolean(bool),
+    /// `*[2#]`, a misère value in Conway's notation. It holds what stands between the outer brackets.
+    Misere(Arc<str>),
     /// A variable, or a function passed by name.
     Name(Arc<str>),
     /// `{left | right}` in any spelling; slashes become nested forms. An option that is a list is spliced in.

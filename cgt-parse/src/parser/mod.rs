@@ -29,6 +29,7 @@
 //!
 //! Nothing that nests is ever read twice, so the time is linear.
 
+pub(crate) mod conway;
 mod doubt;
 mod form;
 mod go;

@@ -19,6 +19,10 @@ impl<'s> Reader<'s> {
     /// An operand, which must be there. `slashes` says whether it may be a fraction with a slash.
     pub(super) fn operand(&self, input: &'s str, place: Place, slashes: bool) -> Parsed<'s, NodeId> {
         let start = self.skip(input);
+        if let Some((rest, inside)) = super::conway::literal(start) {
+            self.last_operand.set(self.span(start, rest));
+            return self.node(start, rest, Node::Misere(inside.into()));
+        }
         // Only in LaTeX can a literal start with a brace.
         let may_be_literal = self.latex.get() || !start.starts_with(['{', '(', '[', '<']);
         let literal =
