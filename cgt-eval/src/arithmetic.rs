@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use crate::limits::{check_items, counted, reserve_items};
 use crate::members::Members;
-use crate::{Error, Number, Result, Value};
+use crate::{Error, Number, Result, Value, misere};
 
 type Forms = SmallVec<[Form; 4]>;
 
@@ -33,6 +33,9 @@ pub(crate) fn sum(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Result<Value
 
 /// The sum as a game that keeps every term. Fractions that are not games, as in `1/3 + * + 2/3`, make one term together.
 pub(crate) fn sum_of_games(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Result<Value> {
+    if let Some(sum) = misere::sum(terms, &sign) {
+        return sum;
+    }
     let mut forms = Forms::new();
     // The place of the first such fraction, and their total.
     let mut fractions: Option<(usize, Number)> = None;
@@ -82,6 +85,7 @@ fn sum_of_numbers(terms: &[Value], sign: impl Fn(usize) -> Sign, fraction: usize
 pub(crate) fn negative(value: &Value) -> Result<Value> {
     match value {
         Value::Number(number) => Ok(number.negated().into()),
+        _ if value.is_misere() => misere::multiple(&(-1).into(), value),
         _ => Ok((-blame(0, value.to_form())?).into()),
     }
 }
@@ -98,6 +102,9 @@ pub(crate) fn product(a: &Value, factor: Factor, b: &Value) -> Result<Value> {
     };
     if let Value::Number(number) = b {
         return multiplier.times(number).map(Value::from);
+    }
+    if b.is_misere() {
+        return misere::multiple(&blame(0, a.to_integer())?, b);
     }
     let form = blame(1, b.to_form())?;
     match (multiplier.to_integer(), b) {
@@ -136,7 +143,7 @@ fn options(operands: &[Value], first_place: usize) -> Result<Forms> {
         let spliced = if let Value::List(list) = operand { list } else { std::slice::from_ref(operand) };
         for option in spliced {
             checkpoint();
-            forms.push(blame(place, option.to_form())?);
+            forms.push(blame(place, misere::to_form(option))?);
         }
     }
     Ok(forms)
@@ -150,6 +157,7 @@ pub(crate) fn nimber(size: &Value) -> Result<Value> {
 /// Whether `a` stands in the relation to `b`.
 pub(crate) fn holds(a: &Value, relation: Relation, b: &Value, members: &mut Members) -> Result<bool> {
     let order = match relation {
+        _ if let Some(order) = misere::order(a, relation, b) => order?,
         Relation::Equal => return a.equals(b),
         Relation::NotEqual => return Ok(!a.equals(b)?),
         Relation::In => return contains(b, a, members),
@@ -166,6 +174,8 @@ pub(crate) fn holds(a: &Value, relation: Relation, b: &Value, members: &mut Memb
         _ => a.compare(b)?,
     };
     Ok(match relation {
+        Relation::Equal => order == Some(Equal),
+        Relation::NotEqual => order != Some(Equal),
         Relation::Less => order == Some(Less),
         Relation::LessOrEqual => matches!(order, Some(Less | Equal)),
         Relation::Greater => order == Some(Greater),

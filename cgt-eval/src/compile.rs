@@ -252,6 +252,10 @@ impl<'a> Compiler<'a> {
         Ok(match &self.program[node] {
             Node::Integer(integer) => constant((*integer).into()),
             Node::Number(rational) => constant(rational.as_ref().clone().into()),
+            Node::Misere(text) => {
+                let value = format!("*[{text}]").parse::<cgt_misere::Misere>();
+                constant(Value::object(value.map_err(|error| self.error(error.into(), node))?))
+            }
             Node::String(text) => constant(text.clone().into()),
             Node::Boolean(truth) => constant((*truth).into()),
             Node::Literal(literal) => match literal.tiny {

@@ -33,6 +33,7 @@ mod machine;
 #[cfg(test)]
 mod manual;
 mod members;
+mod misere;
 mod render;
 mod session;
 mod source;

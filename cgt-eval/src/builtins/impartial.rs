@@ -146,7 +146,7 @@ fn to_nim_value(value: &Value) -> Result<BigUint> {
     }
 }
 
-fn rules(args: &Arguments) -> Result<HeapGame> {
+pub(super) fn rules(args: &Arguments) -> Result<HeapGame> {
     match &args[0] {
         Value::List(_) => heaps::subtraction(args),
         Value::String(code) => args.blame(0, HeapGame::named(code)),

@@ -14,6 +14,7 @@ mod heaps;
 mod impartial;
 mod infinitesimals;
 mod lists;
+mod misere;
 mod moves;
 mod numbers;
 mod pictures;
@@ -43,6 +44,9 @@ pub(crate) static GROUPS: &[&Group] = &[
     &moves::GROUP,
     &impartial::GROUP,
     &pictures::GROUP,
+    &misere::impartial::GROUP,
+    &misere::quotients::GROUP,
+    &misere::partizan::GROUP,
     // Rulesets.
     &heaps::GROUP,
     &dominoes::GROUP,
@@ -154,6 +158,8 @@ impl Builtin {
             };
             let error = Error::input(format!("`{}` takes {expected}, not {}", self.name, values.len()));
             return Err(error.with_hint(self.usage()));
+        } else if let Some(result) = misere::overloaded(self, &mut Arguments::new(self, values, machine)) {
+            return result;
         }
         (self.run)(&mut Arguments::new(self, values, machine))
             .map_err(|error| opposite_call(self.name, values).into_iter().fold(error, Error::with_hint))
