@@ -1,7 +1,7 @@
 //! `cgt census --day N` computes the values born by a day, and describes, lists or counts them.
 
 use cgt_core::{Census, Class, Game, count_self_negatives, parallel_map};
-use cgt_eval::{TEXT_LIMIT, TableFormat, Value};
+use cgt_eval::{NoHost, TEXT_LIMIT, TableFormat, Value};
 use serde_json::{Map, Value as Json};
 
 use crate::context::{Context, Origin};
@@ -19,6 +19,9 @@ pub struct Arguments {
     /// Only these: number, nimber, all-small, infinitesimal, self-negative, hot, tepid or reduced
     #[arg(long, value_name = "NAME", default_value = "all")]
     class: Class,
+    /// Take misère values instead: impartial, or those of the universe all, dicot, dead-ending or blocking
+    #[arg(long, value_name = "UNIVERSE", num_args = 0..=1, default_missing_value = "impartial", conflicts_with = "class")]
+    misere: Option<String>,
     /// Print one value a line, each after all that are less than it
     #[arg(long, conflicts_with = "count")]
     list: bool,
@@ -36,7 +39,10 @@ enum Figure {
 
 type Figures = Vec<(&'static str, Figure)>;
 
-pub fn run(Arguments { day, class, list, count }: Arguments, context: &Context) -> Result<(), Failure> {
+pub fn run(Arguments { day, class, misere, list, count }: Arguments, context: &Context) -> Result<(), Failure> {
+    if let Some(universe) = misere {
+        return misere_census(day, &universe, list, count, context);
+    }
     let input = format!("--day {day} --class {class}");
     let origin = Origin::typed(&input);
     if count {
@@ -60,6 +66,26 @@ pub fn run(Arguments { day, class, list, count }: Arguments, context: &Context) 
         Format::Json => origin.json(as_json(&figures)),
     });
     Ok(())
+}
+
+fn misere_census(day: u64, universe: &str, list: bool, count: bool, context: &Context) -> Result<(), Failure> {
+    let input = format!("--day {day} --misere {universe}");
+    let origin = Origin::typed(&input);
+    let mut arguments = vec![Value::from(day)];
+    arguments.extend((universe != "impartial").then(|| universe.into()));
+    let name = if list || count { "misere_day" } else { "misere_census" };
+    let found = context.with_budget(|budget| context.session().call(name, &arguments, budget, &mut NoHost))?;
+    match &found {
+        Value::List(values) if count => context.show(&values.len().into(), &origin),
+        Value::List(values) if list && !matches!(context.format, Format::Markup(_)) => {
+            values.iter().try_for_each(|value| context.show(value, &origin))
+        }
+        _ if context.format == Format::Text => {
+            output::line(&context.work(|| Ok(found.display(context.style, TEXT_LIMIT)?.text))?);
+            Ok(())
+        }
+        _ => context.show(&found, &origin),
+    }
 }
 
 fn write_values(values: &[Game], origin: &Origin, context: &Context) -> Result<(), Failure> {
