@@ -62,6 +62,15 @@ const LOW_HALVES: [u128; 7] =
 impl<W: Word, const WIDTH: usize> Frame<W, WIDTH> {
     const HEIGHT: usize = W::BITS / WIDTH;
     const FIRST_COLUMN: u128 = stripes(1, WIDTH);
+    /// For each column, the cells in it and to its right.
+    const COLUMNS_FROM: [u128; WIDTH] = {
+        let (mut masks, mut column) = ([0; WIDTH], 0);
+        while column < WIDTH {
+            masks[column] = !stripes(column, WIDTH);
+            column += 1;
+        }
+        masks
+    };
 
     /// Reverses the order of the blocks of `small` bits within each block of `large`.
     #[inline(always)]
@@ -135,6 +144,8 @@ impl<W: Word, const WIDTH: usize> Frame<W, WIDTH> {
 }
 
 impl<W: Word, const WIDTH: usize> Region for Frame<W, WIDTH> {
+    const ROOM: [usize; 2] = [Self::HEIGHT, WIDTH];
+
     fn from_cells(cells: impl Iterator<Item = Cell> + Clone) -> Self {
         Frame(cells.fold(W::zero(), |bits, cell| bits | (W::one() << (cell.row * WIDTH + cell.column))))
     }
@@ -218,6 +229,28 @@ impl<W: Word, const WIDTH: usize> Region for Frame<W, WIDTH> {
         // The carry runs to the first gap.
         self.0 = whole & (whole + self.first().0);
         Some(Frame(whole ^ self.0))
+    }
+
+    #[inline(always)]
+    fn forward_by(&self, offset: Cell) -> Self {
+        Frame(self.0 << (offset.row * WIDTH + offset.column))
+    }
+
+    #[inline(always)]
+    fn back_by(&self, offset: Cell) -> Self {
+        let columns: &[u128; WIDTH] = &Self::COLUMNS_FROM;
+        Frame((self.0 & W::truncate(columns[offset.column % WIDTH])) >> (offset.row * WIDTH + offset.column))
+    }
+
+    #[inline(always)]
+    fn for_each_placing<const N: usize>(sets: &[Self; N], turns: bool, mut visit: impl FnMut(bool, &[[Self; 4]; N])) {
+        let (shift, rows, columns) = Self::bounds(sets.iter().fold(W::zero(), |all, set| all | set.0));
+        if !turns || rows <= columns {
+            visit(false, &sets.map(|set| Self::reflected(set.0 >> shift, rows, columns).map(Frame)));
+        }
+        if turns && rows >= columns {
+            visit(true, &sets.map(|set| Self::reflected(Self::transposed(set.0 >> shift), columns, rows).map(Frame)));
+        }
     }
 
     fn with_cells(&self, cells: impl Iterator<Item = Cell> + Clone) -> Self {

@@ -29,6 +29,9 @@ impl Axis {
 pub(crate) trait Region:
     Clone + Eq + Ord + Hash + Send + Sync + 'static + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+    /// The most rows and columns that it holds.
+    const ROOM: [usize; 2];
+
     fn from_cells(cells: impl Iterator<Item = Cell> + Clone) -> Self;
     fn is_empty(&self) -> bool;
     fn len(&self) -> u64;
@@ -77,6 +80,17 @@ pub(crate) trait Region:
     fn beside(&self, axis: Axis) -> Self {
         self.forward(axis) | self.back(axis)
     }
+
+    /// Every cell moved down and to the right by `offset`. They must all stay in the frame.
+    fn forward_by(&self, offset: Cell) -> Self;
+
+    /// Every cell moved up and to the left by `offset`, which is within the frame. Those that leave it are dropped.
+    fn back_by(&self, offset: Cell) -> Self;
+
+    /// Gives `visit` the [reflections](Region::reflections) of each set, with all moved together to the corner.
+    ///
+    /// If `turns`, it gets them in each way that is no taller than it is wide, and hears if rows became columns.
+    fn for_each_placing<const N: usize>(sets: &[Self; N], turns: bool, visit: impl FnMut(bool, &[[Self; 4]; N]));
 
     /// These cells, but for those of `other`.
     #[inline(always)]

@@ -45,6 +45,8 @@ impl Unframed {
 }
 
 impl Region for Unframed {
+    const ROOM: [usize; 2] = [usize::MAX; 2];
+
     fn from_cells(cells: impl Iterator<Item = Cell> + Clone) -> Unframed {
         let [_, columns] = extent(cells.clone());
         Unframed { stride: columns + 1, bits: BigUint::ZERO }.with_cells(cells)
@@ -70,6 +72,24 @@ impl Region for Unframed {
     fn cells(&self) -> Vec<Cell> {
         let bits = (0..self.bits.bits()).filter(|&bit| self.bits.bit(bit));
         bits.map(|bit| Cell { row: bit as usize / self.stride, column: bit as usize % self.stride }).collect()
+    }
+
+    fn forward_by(&self, offset: Cell) -> Unframed {
+        self.with(&self.bits << (offset.row * self.stride + offset.column))
+    }
+
+    fn back_by(&self, offset: Cell) -> Unframed {
+        let back = [offset.row, offset.column].map(|steps| -(steps as isize));
+        self.with_cells(self.cells().into_iter().filter_map(move |cell| cell.offset(back)))
+    }
+
+    fn for_each_placing<const N: usize>(sets: &[Self; N], turns: bool, mut visit: impl FnMut(bool, &[[Self; 4]; N])) {
+        let all = sets[1..].iter().fold(sets[0].clone(), |all, set| all | set.clone());
+        let [rows, columns] = extent(Unframed::images(&[all.clone(), all.clone()], false)[0][0].cells().into_iter());
+        for (is_turned, is_wanted) in [(false, !turns || rows <= columns), (true, turns && rows >= columns)] {
+            let images = |set: &Unframed| Unframed::images(&[set.clone(), all.clone()], is_turned).map(|[set, _]| set);
+            is_wanted.then(|| visit(is_turned, &sets.each_ref().map(images)));
+        }
     }
 
     fn reflections(pair: [Unframed; 2]) -> [[Unframed; 2]; 4] {
