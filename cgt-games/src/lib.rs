@@ -20,6 +20,7 @@ pub mod board {
 
     pub use crate::equipment::board::grid::Grid;
     pub use crate::equipment::board::pieces::{KING_STEPS, ROOK_STEPS};
+    pub use crate::equipment::board::rule::Rule;
 }
 
 /// Graphs, for rulesets of your own.
@@ -68,6 +69,7 @@ pub use rulesets::konane::konane;
 pub use rulesets::nim::{moore_nim, nim};
 pub use rulesets::nogo::{nogo, nogo_rectangle};
 pub use rulesets::partizan_subtraction::partizan_subtraction;
+pub use rulesets::patterns::Patterns;
 pub use rulesets::pawns::{Capture, dawsons_pawns, dawsons_pawns_in_rows};
 pub use rulesets::poker::{Taken, poker_nim};
 pub use rulesets::toads_and_frogs::toads_and_frogs;

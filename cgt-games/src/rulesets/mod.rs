@@ -26,3 +26,4 @@ pub(crate) mod wythoff;
 
 #[cfg(test)]
 mod asking_tests;
+pub(crate) mod patterns;
