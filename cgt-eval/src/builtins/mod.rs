@@ -17,6 +17,7 @@ mod lists;
 mod misere;
 mod moves;
 mod numbers;
+mod patterns;
 mod pictures;
 mod rows;
 mod strings;
@@ -53,6 +54,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &graphs::GROUP,
     &rows::GROUP,
     &boards::GROUP,
+    &patterns::GROUP,
     // The calculator.
     &lists::GROUP,
     &collections::GROUP,
