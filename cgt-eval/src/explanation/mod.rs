@@ -1,6 +1,7 @@
 //! Explanations in words, and as JSON.
 
 mod comparison;
+mod difference;
 mod info;
 mod lesson;
 mod outline;
