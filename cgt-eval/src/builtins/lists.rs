@@ -113,9 +113,10 @@ pub(super) static GROUP: Group = Group {
         }),
         row(
             "index_of(xs, x)",
-            "The place of the first item that equals `x`, counting from 0. It is an error if there is none.",
+            "The place of the first item that equals `x`, counting from 0, or of the first part of a string that does. \
+             It is an error if there is none.",
             ("index_of([0, *, *2], * + *3)", "2"),
-            |args| match args.blame(1, args[1].place_in(&args.items(0)?))? {
+            |args| match place_of(args)? {
                 Some(place) => Ok(place.into()),
                 None => Err(Error::input(format!("no item equals {}", args[1].brief()))
                     .with_hint("test first with `x in xs`")
@@ -189,6 +190,13 @@ pub(super) static GROUP: Group = Group {
         ),
     ],
 };
+
+fn place_of(args: &Arguments) -> Result<Option<usize>> {
+    match &args[..] {
+        [Value::String(text), Value::String(part)] => Ok(text.find(&**part).map(|start| text[..start].chars().count())),
+        _ => args.blame(1, args[1].place_in(&args.items(0)?)),
+    }
+}
 
 fn arranged(items: &[Value], places: impl IntoIterator<Item = usize>) -> Value {
     places.into_iter().map(|place| items[place].clone()).collect()

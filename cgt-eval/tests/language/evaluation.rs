@@ -110,6 +110,7 @@ fn a_sum_of_numbers_is_explained_played_and_drawn_as_a_sum() {
         assert!(explanation.contains(sum), "{explanation}");
         assert_eq!(explanation, value(&format!("explain({subject})")).to_string());
     }
+    assert!(value("explain(1/2 + 1/2 == 1)").to_string().contains("play their difference 1/2 + 1/2 + -1 with"));
     assert!(value("draw(1/2 + 1/2)").to_string().contains(sum));
 }
 
@@ -181,6 +182,8 @@ fn lists_and_strings() {
         [1, 2][2]                                           ==> Input
         [1, 2][-1]                                          ==> Input
         [1, 2][pow(2, 64)]                                  ==> Input
+        [index_of("a±cbc", "bc"), index_of("abc", "c")]     ==> [3, 2]
+        index_of("abc", "ac")                               ==> Input
         [1, 2][-1..]                                        ==> Input
         [[a, b] for a in 1..3 if a != 2 for b in a..3 if b != 2] ==> [[1, 1], [1, 3], [3, 3]]
         [[x for x in 1..x] for x in 0..2]                   ==> [[], [1], [1, 2]]
