@@ -113,10 +113,14 @@ pub enum StatementKind {
     Assign { pattern: NodeId, value: NodeId },
     /// `name(parameters) = body`. The name is a [`Node::Name`] and each parameter is a pattern.
     Define { name: NodeId, parameters: Box<[NodeId]>, body: NodeId },
+    /// `ruleset name(parameters) = body`, or `ruleset name = rules` with no parameters of its own.
+    Ruleset { name: NodeId, parameters: Option<Box<[NodeId]>>, body: NodeId },
     /// `assert condition`.
     Assert(NodeId),
     /// `load "file"`.
     Load(Arc<str>),
+    /// `save "file"`.
+    Save(Arc<str>),
     /// `help`, or `help TOPIC` for any word or symbol.
     Help(Option<Arc<str>>),
 }
@@ -179,6 +183,8 @@ pub enum Node {
     If { condition: NodeId, then: NodeId, otherwise: NodeId },
     /// `let pattern = value in body`. `let a = 1, b = 2 in body` is two of these.
     Let { pattern: NodeId, value: NodeId, body: NodeId },
+    /// `x -> body` or `(a, b) -> body`, with one or more patterns. Every node of the body comes after them.
+    Lambda { parameters: Box<[NodeId]>, body: NodeId },
     /// `[a, b]`.
     List(Box<[NodeId]>),
     /// `[element for x in xs if p]`. The first clause is a [`Clause::For`].

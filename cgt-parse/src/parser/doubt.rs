@@ -125,7 +125,7 @@ impl<'s> Reader<'s> {
     /// The literal that an operand is, if it starts at `input` and so has no brackets of its own.
     fn bare_literal(&self, input: &'s str, id: NodeId) -> Option<Arc<Literal>> {
         let Node::Literal(literal) = &self.program.borrow()[id] else { return None };
-        (self.span_of(id).range().start == self.offset(self.skip(input))).then(|| literal.clone())
+        (self.span_of(id).range().start == self.offset(self.skip_to_operand(input))).then(|| literal.clone())
     }
 
     /// Its number, its ups, its star and its tiny, as far as it has them.
@@ -190,7 +190,7 @@ impl<'s> Reader<'s> {
     /// The arrow and the star of the last factor, if this product is the books' `2·↑∗`, which means `2·↑ + ∗`.
     /// The product starts at `start`, and its last sign runs from `sign` to `input`.
     pub(super) fn split_last_factor(&self, [start, sign, input]: [&'s str; 3], id: NodeId) -> Option<[NodeId; 2]> {
-        let operator = self.text(self.span(start, self.skip(input)));
+        let operator = self.text(self.span(start, self.skip_to_operand(input)));
         self.note_signed_tiny(operator, input, id);
         let literal = self.bare_literal(input, id)?;
         let has_ups = !literal.ups.is_zero() || literal.power.is_some();

@@ -75,7 +75,7 @@ impl<'s> Reader<'s> {
 
     /// An expression, or a form without its braces.
     pub(super) fn bare(&self, input: &'s str, commas: Commas, place: Place) -> Parsed<'s, NodeId> {
-        let input = self.skip(input);
+        let input = self.skip_to_operand(input);
         if token::bar(input).is_ok() || token::empty_set(input).is_ok() {
             return self.bare_form(input, input, None, commas);
         }
@@ -147,7 +147,7 @@ impl<'s> Reader<'s> {
                 }
                 Ok(sides)
             }
-            Node::Not(_) | Node::And(_) | Node::Or(_) | Node::If { .. } | Node::Let { .. } => {
+            Node::Not(_) | Node::And(_) | Node::Or(_) | Node::If { .. } | Node::Let { .. } | Node::Lambda { .. } => {
                 Err(self.needs_braces(written))
             }
             _ => Ok(alone),
@@ -254,7 +254,7 @@ impl<'s> Reader<'s> {
 
     /// The options of a switch, after its `±`.
     pub(super) fn switch_options(&self, input: &'s str, place: Place) -> Parsed<'s, Vec<NodeId>> {
-        let input = self.skip(input);
+        let input = self.skip_to_operand(input);
         let is_glyph =
             self.latex.get() && token::grouped(alt((token::star, value((), token::arrow)))).parse(input).is_ok();
         match (token::opening, not(self.spaced(token::close(Bracket::Round)))).parse(input) {

@@ -33,11 +33,11 @@ impl<'s> Reader<'s> {
         if (follows_number || token::star(rest).is_ok()) && !self.is_taken(word) { Ok((rest, ups)) } else { no_match() }
     }
 
-    /// Whether the word is a variable, or this source may bind it: before `=` or `in`, or as a parameter.
+    /// Whether the word is a variable, or this source may bind it: before `=`, `->` or `in`, or as a parameter.
     fn is_taken(&self, word: &'s str) -> bool {
         let binds = |(start, _): (usize, &str)| {
             let after = token::skip_spaces(&self.source[start + word.len()..]);
-            let mut binder = alt((token::assignment, keyword("in"), value((), one_of(",)]"))));
+            let mut binder = alt((token::assignment, token::maps_to, keyword("in"), value((), one_of(",)]"))));
             !self.source[..start].ends_with(token::continues_word) && binder.parse(after).is_ok()
         };
         *self.taken.borrow_mut().entry(word).or_insert_with(|| {

@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! source      = { [statement] (";" | line break) }
-//! statement   = "help" [topic] | "load" string | "assert" expression
+//! statement   = "help" [topic] | ("load" | "save") string | "assert" expression
+//!             | "ruleset" name ["(" patterns ")"] ("=" | ":=") bare
 //!             | (pattern | name "(" patterns ")") ("=" | ":=") bare | bare
 //! pattern     = name | "[" patterns "]"
 //! bare        = expression | sides                       in an argument, a side has no commas
@@ -20,6 +21,7 @@
 //!             | "{" sides "}" | "<" sides ">"
 //!             | "if" expression "then" expression "else" expression
 //!             | "let" pattern "=" bare { "," pattern "=" bare } "in" expression
+//!             | (pattern | "(" patterns ")") "->" expression
 //!             | primary { "[" sum "]" | "[" [sum] ".." [sum] "]" }
 //! primary     = name ["(" [bare { "," bare }] ")"] | string | "true" | "false" | "(" bare ")"
 //!             | "[" [expression { "," expression }] "]"
@@ -27,6 +29,7 @@
 //! literal     = [["-"] number] [ups | power] [star] [tiny]         at least one, run together
 //! ```
 //!
+//! `ruleset` and `save` are names anywhere else. Where an operand is due, a line break is a blank.
 //! Nothing that nests is ever read twice, so the time is linear.
 
 pub(crate) mod conway;
@@ -34,6 +37,7 @@ mod doubt;
 mod form;
 mod go;
 mod hint;
+mod lambda;
 mod literal;
 mod number;
 mod operand;
@@ -206,6 +210,12 @@ impl<'s> Reader<'s> {
         let rest = token::skip_blank(input, self.open_brackets.get() > 0);
         self.last_blank.set(self.span(input, rest));
         rest
+    }
+
+    /// Skips to an operand that must come, which may be on a later line.
+    fn skip_to_operand(&self, input: &'s str) -> &'s str {
+        let next = self.skip(input);
+        if next.starts_with(token::is_line_break) { token::skip_blank(next, true) } else { next }
     }
 
     /// `parser`, after any blank.

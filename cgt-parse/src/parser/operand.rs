@@ -18,7 +18,7 @@ use crate::{Clause, Error, Node, NodeId, Sign};
 impl<'s> Reader<'s> {
     /// An operand, which must be there. `slashes` says whether it may be a fraction with a slash.
     pub(super) fn operand(&self, input: &'s str, place: Place, slashes: bool) -> Parsed<'s, NodeId> {
-        let start = self.skip(input);
+        let start = self.skip_to_operand(input);
         if let Some((rest, inside)) = super::conway::literal(start) {
             self.last_operand.set(self.span(start, rest));
             return self.node(start, rest, Node::Misere(inside.into()));
@@ -34,11 +34,20 @@ impl<'s> Reader<'s> {
                     let opening = token::font(start).map_or(start, |(rest, ())| rest);
                     self.form(opening, inside, bracket, false).map(|(rest, ids)| (rest, ids[0]))?
                 }
+                Ok((inside, Bracket::Round)) if self.holds_parameters(inside) => {
+                    self.lambda_in_parentheses(start, inside, place)?
+                }
                 Ok((inside, Bracket::Round)) => self.indices(start, self.group(start, inside, Bracket::Round)?)?,
                 Ok((inside, Bracket::Square)) => self.indices(start, self.list(start, inside)?)?,
                 Err(_) => self.unbracketed(start, place)?,
             },
         };
+        let may_be_pattern =
+            || start.starts_with('[') || token::word(start).is_ok_and(|(end, _)| end.len() == rest.len());
+        let next = self.skip(rest);
+        if next.starts_with(['-', '↦', '\\']) && token::maps_to(next).is_ok() && may_be_pattern() {
+            return self.lambda(start, rest, vec![id], place);
+        }
         self.last_operand.set(self.span(start, rest));
         Ok((rest, id))
     }
@@ -200,7 +209,7 @@ impl<'s> Reader<'s> {
         let (rest, ()) = self.expect(rest, "`=`", token::assignment)?;
         let (rest, value) = self.bare(rest, Commas::EndForm, Place::Binding)?;
         let (rest, body) = match self.spaced(token::comma)(rest) {
-            Ok((rest, _)) => self.prefixed(rest, || self.binding(self.skip(rest), rest, place))?,
+            Ok((rest, _)) => self.prefixed(rest, || self.binding(self.skip_to_operand(rest), rest, place))?,
             Err(_) => self.expression(self.expect(rest, "`in`", keyword("in"))?.0, Level::Or, place)?,
         };
         self.node(start, rest, Node::Let { pattern, value, body })

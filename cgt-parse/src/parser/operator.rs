@@ -51,7 +51,7 @@ impl Operator {
 impl<'s> Reader<'s> {
     /// An expression whose operators bind at least as tightly as `level`.
     pub(super) fn expression(&self, input: &'s str, level: Level, place: Place) -> Parsed<'s, NodeId> {
-        let start = self.skip(input);
+        let start = self.skip_to_operand(input);
         let (mut rest, mut id) = match keyword("not")(start) {
             Ok((rest, ())) if level <= Level::Not => {
                 let (rest, operand) = self.prefixed(start, || self.expression(rest, Level::Not, place))?;
@@ -83,7 +83,7 @@ impl<'s> Reader<'s> {
                 Operator::Ordinal => self.expression(after, Level::Product, place)?,
                 Operator::Multiply(factor) => {
                     times = (factor == Factor::Times).then(|| [start, self.skip(input), after]);
-                    let operand = self.skip(after);
+                    let operand = self.skip_to_operand(after);
                     self.operand(operand, place, factor == Factor::Times || operand.len() < after.len())?
                 }
             };
@@ -115,7 +115,7 @@ impl<'s> Reader<'s> {
 
     /// What a binary `±` adds: the switch of the whole term after it, or of a list of options.
     fn switch_term(&self, sign: &'s str, input: &'s str, place: Place) -> Parsed<'s, NodeId> {
-        let start = self.skip(input);
+        let start = self.skip_to_operand(input);
         let (mut rest, mut options) = self.prefixed(sign, || self.switch_options(start, place))?;
         if let [option] = &mut options[..] {
             while let Some((_, operator)) = self.operator(rest, place)?.filter(|(_, next)| next.level() > Level::Sum) {

@@ -85,6 +85,9 @@ impl<'s> Reader<'s> {
             return self.stray_star(self.text(operand), at, may_lack_comma);
         }
         let hint = match self.foreign(at) {
+            None if matches!(what, "`then`" | "`else`" | "`in`") && at.starts_with(token::is_line_break) => {
+                Some(format!("a statement goes on if its line ends in {what}"))
+            }
             None if matches!(what, "`then`" | "`else`") => Some(CONDITIONAL.to_owned()),
             None if follows_operand => self.after_operand(self.text(operand), at, touching, may_lack_comma),
             hint => hint.map(str::to_owned),
@@ -119,9 +122,6 @@ impl<'s> Reader<'s> {
             }
             _ if token::empty_set(at).is_ok() && !found.contains(['·', '⋅']) => {
                 Some("an empty side has nothing else on it")
-            }
-            _ if at.starts_with(token::is_line_break) => {
-                Some("a statement goes on to the next line only inside brackets")
             }
             _ => self.foreign(at),
         };

@@ -70,6 +70,42 @@ impl<'s> Reader<'s> {
             return Ok((rest, StatementKind::Assert(condition)));
         }
 
+        if let Ok((rest, ())) = keyword("save")(input)
+            && let (rest, Some(file)) = opt(self.spaced(|input| self.string(input))).parse(rest)?
+        {
+            return Ok((rest, StatementKind::Save(file)));
+        }
+        if let Ok((rest, ())) = keyword("ruleset")(input)
+            && token::word(self.skip(rest)).is_ok_and(|(_, name)| !token::KEYWORDS.contains(&name))
+        {
+            return self.ruleset(self.skip(rest));
+        }
+        self.expression_or_definition(input)
+    }
+
+    /// What follows the word `ruleset`.
+    fn ruleset(&self, input: &'s str) -> Parsed<'s, StatementKind> {
+        if let Ok((rest, word)) = token::word(input)
+            && !token::is_name(word)
+        {
+            return Err(self.not_a_variable(self.span(input, rest)).into());
+        }
+        let (rest, kind) = self.expression_or_definition(input)?;
+        let (name, parameters, body) = match kind {
+            StatementKind::Define { name, parameters, body } => (name, Some(parameters), body),
+            StatementKind::Assign { pattern, value } => match &self.program.borrow()[value] {
+                Node::Lambda { parameters, body } => (pattern, Some(parameters.clone()), *body),
+                _ => (pattern, None, value),
+            },
+            _ => {
+                let error = Error::syntax(self.span(input, rest), "expected `=` and the rules after this");
+                return Err(error.with_hint("write it as in `ruleset s(n) = {[s(k) for k in 0..n - 1] | }`").into());
+            }
+        };
+        Ok((rest, StatementKind::Ruleset { name, parameters, body }))
+    }
+
+    fn expression_or_definition(&self, input: &'s str) -> Parsed<'s, StatementKind> {
         let (rest, target) = self.bare(input, Commas::PartOptions, Place::Free)?;
         let sign = self.skip(rest);
         let (after_sign, Some(())) = opt(token::assignment).parse(sign)? else {
@@ -95,17 +131,22 @@ impl<'s> Reader<'s> {
         Ok((rest, kind))
     }
 
-    pub(super) fn pattern(&self, input: &'s str) -> Parsed<'s, NodeId> {
-        let start = self.skip(input);
-        let (rest, pattern) = match token::word(start) {
-            Ok((rest, name)) if token::is_name(name) => self.leaf(start, rest, || Node::Name(name.into()))?,
-            Ok((rest, _)) => return Err(self.not_a_variable(self.span(start, rest)).into()),
-            Err(_) if start.starts_with('[') => self.operand(start, Place::Free, true)?,
+    /// A name, or a list whose items are yet to be checked.
+    pub(super) fn unchecked_pattern(&self, input: &'s str) -> Parsed<'s, NodeId> {
+        let start = self.skip_to_operand(input);
+        match token::word(start) {
+            Ok((rest, name)) if token::is_name(name) => self.leaf(start, rest, || Node::Name(name.into())),
+            Ok((rest, _)) => Err(self.not_a_variable(self.span(start, rest)).into()),
+            Err(_) if start.starts_with('[') => self.operand(start, Place::Free, true),
             Err(_) => {
                 let error = self.expected(start, "a name");
-                return Err(if start.starts_with('(') { error.with_hint(SEVERAL_NAMES) } else { error }.into());
+                Err(if start.starts_with('(') { error.with_hint(SEVERAL_NAMES) } else { error }.into())
             }
-        };
+        }
+    }
+
+    pub(super) fn pattern(&self, input: &'s str) -> Parsed<'s, NodeId> {
+        let (rest, pattern) = self.unchecked_pattern(input)?;
         self.check_patterns(&[pattern])?;
         if token::comma(self.skip(rest)).is_ok() {
             return Err(Error::syntax(self.next_token(self.skip(rest)), "several names need square brackets")
@@ -116,7 +157,7 @@ impl<'s> Reader<'s> {
     }
 
     /// Checks that expressions are patterns, which bind no name twice between them.
-    fn check_patterns(&self, patterns: &[NodeId]) -> Result<(), Error> {
+    pub(super) fn check_patterns(&self, patterns: &[NodeId]) -> Result<(), Error> {
         let program = self.program.borrow();
         let mut names = FxHashSet::default();
         let mut pending: Vec<NodeId> = patterns.iter().rev().copied().collect();

@@ -220,6 +220,11 @@ pub fn dots(input: &str) -> Parsed<'_, ()> {
     value((), (tag(".."), not(char('.')))).parse(input)
 }
 
+/// The arrow of a function.
+pub fn maps_to(input: &str) -> Parsed<'_, ()> {
+    alt((value((), tag("->")), symbol("↦", &["mapsto"]))).parse(input)
+}
+
 pub fn assignment(input: &str) -> Parsed<'_, ()> {
     alt((value((), (char('='), not(one_of("=>")))), value((), tag(":=")), symbol("≔", &["coloneqq"]))).parse(input)
 }

@@ -15,6 +15,11 @@ fn a_statement_is_open_until_its_last_line() {
         "f(“)”,\n1)",
         "\\left\\{ 1 \\middle|\n0 \\right\\}",
         "⟨1|\n0⟩",
+        "1 +\n2 *\n\n  # Why.\n3 / # Why.\n4 -\n5",
+        "f(n) =\n if n <\n 2 and\n n >=\n 0 then\n 1 else\n 2",
+        "g :=\n 1,\n 2|0",
+        "let a = 1,\n b = 2 in\n a ±\n b:\n 1..\n 3",
+        "ruleset s =\n n ->\n 2·\n↑ <>\n 0",
     ] {
         let mut continuation = Continuation::default();
         let lines: Vec<&str> = source.lines().collect();
@@ -38,7 +43,13 @@ fn comparisons_comments_and_hopeless_lines_are_not_open() {
         "\"{\"",
         "help {",
         "{(1}",
-        "1 +",
+        "1 + *",
+        "$1 *$",
+        "\\pm 1 *",
+        "1|",
+        "1|·",
+        "^<2>",
+        "help +",
         "} {",
         "\\frac12 < 1",
     ] {

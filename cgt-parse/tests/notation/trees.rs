@@ -37,6 +37,7 @@ fn tree(program: &Program, id: NodeId) -> String {
         Node::Or(ids) => format!("(or {})", all(ids)),
         Node::If { condition, then, otherwise } => format!("(if {})", all(&[*condition, *then, *otherwise])),
         Node::Let { pattern, value, body } => format!("(let {})", all(&[*pattern, *value, *body])),
+        Node::Lambda { parameters, body } => format!("(lambda {} {})", all(parameters), one(body)),
         Node::List(ids) => format!("[{}]", all(ids)),
         Node::Comprehension { element, clauses } => {
             let clause = |clause: &Clause| match clause {
