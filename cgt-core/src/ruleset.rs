@@ -52,6 +52,13 @@ pub trait Ruleset: Sync {
         Ok(())
     }
 
+    /// For rules that learn all about a position in one go, as a user's script does: what it is, in place of
+    /// [`try_moves`](Ruleset::try_moves). Unlike [`split`](Ruleset::split), this is asked once, however many moves lead here.
+    #[inline(always)]
+    fn unfold(&self, _position: &Self::Position) -> Result<Option<Unfolded<Self::Position>>, Error> {
+        Ok(None)
+    }
+
     /// Writes `position` as a sum of positions that do not affect each other, and of values known on sight.
     ///
     /// The solver does not split the parts again.
@@ -145,6 +152,15 @@ impl Estimate {
     pub fn guess(score: i32) -> Estimate {
         Estimate { score, bounds: [None; 2] }
     }
+}
+
+/// What [`Ruleset::unfold`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unfolded<P> {
+    /// Left's options and Right's.
+    Options([Vec<P>; 2]),
+    /// Another position of the same value, which is split in its turn.
+    Equal(P),
 }
 
 /// A position that stands for another.

@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 
 use super::{Diagram, MoveName, Outlook, Position, Takes, Teaching};
 use crate::form::holding::for_ever;
-use crate::{Error, Game, Normal, Player};
+use crate::{Error, Form, Game, Normal, Player};
 
 /// A [`Position`] of any type. It displays as that position does, and as a [`Form`](crate::Form) it adds to any other game.
 #[derive(Clone)]
@@ -177,6 +177,7 @@ erase! {
     fn tidied() -> Option<AnyPosition> => hide;
     fn outlook(mover: Player) -> Option<Outlook>;
     fn wins_beside(others: &[Normal<AnyPosition>], rest: Game, first: Player) -> Option<Result<bool, Error>>;
+    fn as_form() -> Option<Form>;
     fn by_search() -> Result<Game, Error>;
     fn count_positions() -> Result<u64, Error>;
 }

@@ -22,9 +22,9 @@ pub use self::outlook::Outlook;
 pub use self::takes::{PeriodProof, Takes};
 pub use self::teaching::Teaching;
 use crate::solver::plain;
-use crate::{Error, Game, Normal, Player};
+use crate::{Error, Form, Game, Normal, Player};
 
-/// A position that knows its own rules, so that it can stand in a [`Form`](crate::Form) beside those of other rulesets.
+/// A position that knows its own rules, so that it can stand in a [`Form`] beside those of other rulesets.
 ///
 /// Only [`options`](Position::options) and [`value`](Position::value) are needed. The other methods say what the game
 /// looks like, or give by a theorem what would otherwise be searched for. It should display as the expression that
@@ -134,6 +134,11 @@ pub trait Position: Eq + Hash + Display + Send + Sync + Sized + 'static {
     /// Whether `first` wins by moving first in the sum of this, `others` and `rest`, if it has a quicker search than
     /// one through its [`options`](Position::options). It and the others are components with an outlook.
     fn wins_beside(&self, _others: &[Normal<AnyPosition>], _rest: Game, _first: Player) -> Option<Result<bool, Error>> {
+        None
+    }
+
+    /// The form that it only stands in for, where a move leads out of the ruleset, as to a sum of positions.
+    fn as_form(&self) -> Option<Form> {
         None
     }
 

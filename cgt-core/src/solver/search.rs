@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use super::Solver;
 use crate::game::canonical::{Antichain, value_of};
 use crate::store::table::{FIRST_WORD, hash_of};
-use crate::{Error, Game, Normal, Parts, Player, Ruleset, recurse, report};
+use crate::{Error, Game, Normal, Parts, Player, Ruleset, Unfolded, recurse, report};
 
 /// The word of a position that some thread has started. One left by a stopped search only delays the next.
 const STARTED: u64 = FIRST_WORD;
@@ -137,22 +137,16 @@ impl<'a, R: Ruleset> Search<'a, R> {
             return Err(Halt(None));
         }
         let (first_term, first_sum) = (self.terms.len(), self.sums.len());
-        let mut moves = std::mem::take(&mut self.moves);
-        let mut sides = [0..0, 0..0];
-        for player in Player::BOTH {
-            let first = self.sums.len();
-            let listed = self.solver.ruleset.try_moves(&self.terms[index].position, player, &mut moves);
-            listed.map_err(|error| Halt(Some(Box::new(error))))?;
-            moves.drain(..).for_each(|position| self.push_sum(position));
-            sides[player] = first..self.sums.len();
-        }
-        self.moves = moves;
+        let sides = self.push_options(index).map_err(|error| Halt(Some(Box::new(error))))?;
 
         self.path.push(index);
         self.solve_terms(first_term)?;
         self.path.pop();
 
-        let value = value_of(Player::BOTH.map(|player| self.best_options(player, sides[player].clone())));
+        let value = match sides {
+            Some(sides) => value_of(Player::BOTH.map(|player| self.best_options(player, sides[player].clone()))),
+            None => self.sums[first_sum].known + self.terms[first_term..].iter().map(Term::signed_value).sum(),
+        };
         self.terms.truncate(first_term);
         self.sums.truncate(first_sum);
         let term = &self.terms[index];
@@ -161,6 +155,32 @@ impl<'a, R: Ruleset> Search<'a, R> {
         }
         self.count_solved();
         Ok(value)
+    }
+
+    /// Pushes the options of a term and says which sums are each player's, or else pushes one sum that equals it.
+    #[inline(always)]
+    fn push_options(&mut self, index: usize) -> Result<Option<[Range<usize>; 2]>, Error> {
+        let mut unfolded = match self.solver.ruleset.unfold(&self.terms[index].position)? {
+            Some(Unfolded::Equal(position)) => {
+                self.push_sum(position);
+                return Ok(None);
+            }
+            Some(Unfolded::Options(sides)) => Some(sides),
+            None => None,
+        };
+        let mut moves = std::mem::take(&mut self.moves);
+        let mut sides = [0..0, 0..0];
+        for player in Player::BOTH {
+            let first = self.sums.len();
+            match &mut unfolded {
+                Some(sides) => moves.append(&mut sides[player]),
+                None => self.solver.ruleset.try_moves(&self.terms[index].position, player, &mut moves)?,
+            }
+            moves.drain(..).for_each(|position| self.push_sum(position));
+            sides[player] = first..self.sums.len();
+        }
+        self.moves = moves;
+        Ok(Some(sides))
     }
 
     #[inline(always)]
