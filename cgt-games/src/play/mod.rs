@@ -162,7 +162,15 @@ impl Match {
         if !chosen.is_from(&self.terms) || chosen.player() != self.turn {
             return Err(Error::Invalid("That move belongs to another position.".into()));
         }
-        self.earlier.push(std::mem::replace(&mut self.terms, chosen.terms_after().collect()));
+        let mut after = Vec::new();
+        for (before, term) in self.terms.iter().zip(chosen.terms_after()) {
+            // A position that falls apart is played on in its parts, whose moves have names.
+            match before.position() {
+                Some(_) if term.position().is_none() => after.extend(terms(term.form())?),
+                _ => after.push(term),
+            }
+        }
+        self.earlier.push(std::mem::replace(&mut self.terms, after.into()));
         self.turn = self.turn.opponent();
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cgt_core::{Error, Form, Game, MoveName, Player, Position, Style, checkpoint};
+use cgt_core::{AnyPosition, Error, Form, Game, MoveName, Player, Position, Style, checkpoint};
 use cgt_solve::{Term, is_impartial, is_worth_asking, terms, wins};
 
 use super::strategy;
@@ -84,7 +84,11 @@ impl Move {
 
     fn name(&self) -> Option<MoveName> {
         let term = self.terms[self.index];
-        Some(term.position()?.name_move(&self.option.position()?, term.role_of(self.player)))
+        let (position, role) = (term.position()?, term.role_of(self.player));
+        // A move that leads out of the ruleset is known only to the position that it is made from.
+        let leads_there = |option: &AnyPosition| term.with(option.clone()) == self.option;
+        let listed = || position.moves(role).ok()?.into_iter().find(leads_there);
+        Some(position.name_move(&self.option.position().filter(leads_there).or_else(listed)?, role))
     }
 
     fn quoted_option(&self) -> Option<String> {
