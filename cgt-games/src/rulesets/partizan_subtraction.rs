@@ -9,7 +9,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
 use crate::equipment::listing::{joined, make_room, numbered, words};
-use crate::{Diagram, Position};
+use crate::{Diagram, Periodicity, Position};
 
 /// How far the values are worked out in search of a period.
 const MOST_HEAPS: usize = 1 << 22;
@@ -29,6 +29,21 @@ pub fn partizan_subtraction(
         }
     }
     Ok(Position::new(Subtraction { sets: Arc::new(sets), heaps: heaps.into_iter().map(Into::into).collect() }))
+}
+
+/// The least period of the values of single heaps, and the first heap from which they repeat, if `position` is one of
+/// a partizan subtraction game. A run of values as long as the largest move settles all that follows, which proves it.
+pub fn partizan_subtraction_period(position: &Position, last_heap: usize) -> Option<Periodicity> {
+    let sets = &position.downcast::<Subtraction>()?.sets;
+    let (mut sequence, last_heap) = (Sequence::default(), last_heap.min(MOST_HEAPS));
+    while sequence.period.is_none() && sequence.values.len() <= last_heap {
+        sequence.extend(sets);
+    }
+    let Sequence { values, period: Some(period) } = sequence else {
+        return Some(Periodicity::NotFoundUpTo(last_heap));
+    };
+    let last_change = (0..values.len() - period).rfind(|&heap| values[heap] != values[heap + period]);
+    Some(Periodicity::Proved { period, first_heap: last_change.map_or(0, |heap| heap + 1) })
 }
 
 /// What each player may take, in increasing order.
