@@ -9,8 +9,9 @@ use cgt_parse::{Factor, Relation, Sign};
 use num_bigint::BigUint;
 use smallvec::SmallVec;
 
-use crate::limits::{check_items, counted, reserve_items};
+use crate::limits::{counted, reserve_items};
 use crate::members::Members;
+use crate::ruleset::Draft;
 use crate::{Error, Number, Result, Value, misere};
 
 type Forms = SmallVec<[Form; 4]>;
@@ -35,6 +36,8 @@ pub(crate) fn sum(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Result<Value
 pub(crate) fn sum_of_games(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Result<Value> {
     if let Some(sum) = misere::sum(terms, &sign) {
         return sum;
+    } else if let Some(sum) = Draft::sum(terms, &sign) {
+        return Ok(sum);
     }
     let mut forms = Forms::new();
     // The place of the first such fraction, and their total.
@@ -86,6 +89,7 @@ pub(crate) fn negative(value: &Value) -> Result<Value> {
     match value {
         Value::Number(number) => Ok(number.negated().into()),
         _ if value.is_misere() => misere::multiple(&(-1).into(), value),
+        _ if let Some(draft) = Draft::in_value(value) => Ok(draft.negated().into()),
         _ => Ok((-blame(0, value.to_form())?).into()),
     }
 }
@@ -126,6 +130,9 @@ pub(crate) fn ordinal_sum(operands: &[Value]) -> Result<Value> {
 /// `{left | right}`, where the first `lefts` operands are Left's.
 pub(crate) fn form(operands: &[Value], lefts: usize) -> Result<Value> {
     let (left, right) = operands.split_at(lefts);
+    if let Some(braces) = Draft::braces([left, right]) {
+        return Ok(braces);
+    }
     Ok(Form::new(options(left, 0)?, options(right, lefts)?).into())
 }
 
@@ -194,8 +201,8 @@ fn contains(whole: &Value, part: &Value, members: &mut Members) -> Result<bool> 
     }
 }
 
-/// The first integer of `from..to`, and how many there are.
-pub(crate) fn range_extent(from: &Value, to: &Value) -> Result<(Number, usize)> {
+/// The first integer of `from..to`, and how many there are, up to more than any loop will live to see.
+pub(crate) fn range_extent(from: &Value, to: &Value) -> Result<(Number, u64)> {
     let end = |place, value: &Value| match value.as_number()? {
         Some(number) if number.is_integer() => Ok(number),
         _ => Err(value.is_not("an integer").at_operand(place)),
@@ -204,14 +211,14 @@ pub(crate) fn range_extent(from: &Value, to: &Value) -> Result<(Number, usize)> 
     if to < from {
         return Ok((from, 0));
     }
-    let length = to.minus(&from)?.to_i64().and_then(|steps| usize::try_from(steps).ok()?.checked_add(1));
-    Ok((from, check_items(length)?))
+    let steps = to.minus(&from)?.to_i64().unwrap_or(i64::MAX);
+    Ok((from, steps as u64 + 1))
 }
 
 /// `from..to`.
 pub(crate) fn range(from: &Value, to: &Value) -> Result<Value> {
     let (first, length) = range_extent(from, to)?;
-    let mut items = Vec::with_capacity(reserve_items(Some(length))?);
+    let mut items = Vec::with_capacity(reserve_items(usize::try_from(length).ok())?);
     for step in 0..length as i64 {
         checkpoint();
         items.push(first.plus(&step.into())?.into());
@@ -246,19 +253,16 @@ pub(crate) fn item(whole: &Value, index: &Value) -> Result<Value> {
     }
 }
 
-/// `whole[from..to]`, with both ends. What lies past the last item is left out, and `[..-1]` is empty, so that
-/// `xs[..i - 1]` and `xs[i + 1..]` are what stands before and after item `i` wherever that is.
+/// `whole[from..to]`, with both ends. What lies past the last item is left out, and a slice that ends before the first
+/// is empty, so that `xs[..i - 2]` and `xs[i + 1..]` are what stands before and after two items wherever they are.
 pub(crate) fn slice(whole: &Value, from: &Value, to: &Value) -> Result<Value> {
-    let bound = |operand, value: &Value, shift: i64| {
-        let shifted = blame(operand, place(value))?.saturating_add(shift);
-        if shifted < 0 {
-            let error = Error::input(format!("a slice cannot reach back to {}", value.brief())).at_operand(operand);
-            return Err(error.with_hint("places count from 0; the last two items are `xs[count(xs) - 2..]`"));
-        }
-        Ok(usize::try_from(shifted).unwrap_or(usize::MAX))
-    };
-    let start = bound(1, from, 0)?;
-    let length = bound(2, to, 1)?.saturating_sub(start);
+    let (start, end) = (blame(1, place(from))?, blame(2, place(to))?.saturating_add(1).max(0));
+    if start < 0 {
+        let error = Error::input(format!("a slice cannot reach back to {}", from.brief())).at_operand(1);
+        return Err(error.with_hint("places count from 0; the last two items are `xs[count(xs) - 2..]`"));
+    }
+    let [start, end] = [start, end].map(|place| usize::try_from(place).unwrap_or(usize::MAX));
+    let length = end.saturating_sub(start);
     match whole {
         Value::List(list) => Ok(list[start.min(list.len())..].iter().take(length).cloned().collect()),
         Value::String(text) => Ok(text.chars().skip(start).take(length).collect::<String>().into()),

@@ -12,8 +12,12 @@ use crate::{Line, Value};
 
 /// The body of a function, or a statement.
 pub(crate) struct Code {
+    pub kind: Kind,
+    /// The text of a lambda serves as its name.
     pub name: Arc<str>,
     pub parameters: usize,
+    /// The locals that a lambda takes from the code around it, which come after its parameters.
+    pub captured_names: Vec<Box<str>>,
     pub locals: usize,
     /// The names of its locals, to suggest for a name that is unknown.
     pub local_names: Vec<Box<str>>,
@@ -29,8 +33,17 @@ pub(crate) struct Code {
     pub span: Span,
     /// The environment whose globals and memos these are.
     pub environment: usize,
-    /// Where its results are remembered, if they are.
+    /// Where its callers are recorded and, for a function, its results.
     pub memo: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Statement,
+    Function,
+    Lambda,
+    /// A call gives a position, and the body runs when that is looked into.
+    Ruleset,
 }
 
 pub(crate) struct Site {
@@ -84,6 +97,11 @@ pub(crate) enum Instruction {
     /// Pops a boolean, and fails unless it is true.
     Assert(Witnesses),
 
+    /// Records which case of an `assert all(...)` has been reached, in case it is stopped.
+    Case(Witnesses),
+    /// Counts a case that has held.
+    Held,
+
     /// Starts to gather the items of a comprehension.
     OpenList,
     Append,
@@ -101,5 +119,7 @@ pub(crate) enum Instruction {
         global: usize,
         arguments: usize,
     },
+    /// Makes a function of the code and the values that it captures, which are the operands.
+    Lambda(Arc<Code>),
     Return,
 }

@@ -8,10 +8,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use cgt_core::Player;
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::builtins::find;
 use crate::code::Code;
+use crate::machine::Cases;
+use crate::ruleset::Snapshots;
 use crate::source::Noted;
 use crate::value::{Callee, InUse};
 use crate::{Function, Value};
@@ -24,8 +26,10 @@ pub(crate) struct Environment {
     id: usize,
     /// Every name that has been used, whether or not it has a value. Code refers to a global by its place here.
     globals: IndexMap<Arc<str>, Global, FxBuildHasher>,
-    pub memos: Vec<Memo>,
+    memos: Vec<Memo>,
     pub noted: Noted,
+    pub cases: Cases,
+    pub snapshots: Snapshots,
 }
 
 struct Global {
@@ -33,7 +37,7 @@ struct Global {
     /// What the name means while no variable hides it.
     builtin: Option<Value>,
     /// The memos of the functions that read it.
-    readers: Vec<usize>,
+    readers: FxHashSet<usize>,
 }
 
 #[derive(Default)]
@@ -41,14 +45,27 @@ pub(crate) struct Memo {
     /// The results, by the arguments as they were written.
     pub results: FxHashMap<Box<[Value]>, Value>,
     /// The memos that hold something computed from this function's results.
-    pub callers: Vec<usize>,
+    pub callers: FxHashSet<usize>,
 }
 
 impl Environment {
     pub fn new() -> Environment {
         static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
-        let (globals, memos, noted) = Default::default();
-        Environment { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), globals, memos, noted }
+        Environment::with_id(NEXT_ID.fetch_add(1, Ordering::Relaxed))
+    }
+
+    fn with_id(id: usize) -> Environment {
+        let (globals, memos, noted, cases, snapshots) = Default::default();
+        Environment { id, globals, memos, noted, cases, snapshots }
+    }
+
+    /// An environment in which the same code runs, with no results yet, and only the variables that pass a test.
+    pub fn copy(&self, keeps: impl Fn(usize) -> bool) -> Environment {
+        let copy = |(place, (name, global)): (usize, (&Arc<str>, &Global))| {
+            let variable = global.variable.clone().filter(|_| keeps(place));
+            (name.clone(), Global { variable, builtin: global.builtin.clone(), readers: FxHashSet::default() })
+        };
+        Environment { globals: self.globals.iter().enumerate().map(copy).collect(), ..Environment::with_id(self.id) }
     }
 
     /// What tells it from the environments of other sessions.
@@ -59,7 +76,7 @@ impl Environment {
     /// The place of a name, which is added if it is new.
     pub fn place(&mut self, name: &str) -> usize {
         self.globals.get_index_of(name).unwrap_or_else(|| {
-            let global = Global { variable: None, builtin: builtin_value(name), readers: Vec::new() };
+            let global = Global { variable: None, builtin: builtin_value(name), readers: FxHashSet::default() };
             self.globals.insert_full(name.into(), global).0
         })
     }
@@ -99,7 +116,8 @@ impl Environment {
     pub fn set(&mut self, name: &str, value: Value) {
         let place = self.place(name);
         let global = &mut self.globals[place];
-        let mut stale = global.readers.clone();
+        let mut stale = Vec::from_iter(global.readers.iter().copied());
+        self.snapshots.outdate();
         if let Some(Value::Function(Function(Callee::Defined(old)))) = global.variable.replace(value)
             && old.environment == self.id
         {
@@ -111,21 +129,44 @@ impl Environment {
         }
     }
 
-    /// Names a function, and gives it a memo.
-    pub fn define(&mut self, mut code: Code) {
-        code.memo = Some(self.memos.len());
-        for &global in &code.globals {
-            self.globals[global].readers.push(self.memos.len());
-        }
+    /// Gives code a memo, which is dropped whenever a global that it reads is set.
+    pub fn register(&mut self, code: Code) -> Code {
+        let memo = self.memos.len();
         self.memos.push(Memo::default());
-        let name = code.name.clone();
-        self.set(&name, Value::Function(Function(Callee::Defined(Arc::new(code)))));
+        self.depend(memo, code.globals.iter().copied());
+        Code { memo: Some(memo), ..code }
+    }
+
+    /// Has a memo dropped whenever one of these globals is set.
+    pub fn depend(&mut self, memo: usize, globals: impl IntoIterator<Item = usize>) {
+        globals.into_iter().for_each(|global| _ = self.globals[global].readers.insert(memo));
+    }
+
+    /// Names a function or a ruleset.
+    pub fn define(&mut self, code: Code) {
+        let code = Arc::new(self.register(code));
+        self.set(&code.name.clone(), Value::Function(Function(Callee::Defined(code))));
+    }
+
+    /// A memo by its place. A [copy](Environment::copy) makes each when it is first needed.
+    #[inline]
+    pub fn memo(&mut self, memo: usize) -> &mut Memo {
+        if memo >= self.memos.len() {
+            self.memos.resize_with(memo + 1, Memo::default);
+        }
+        &mut self.memos[memo]
+    }
+
+    /// How many results the memos hold.
+    pub fn remembered(&self) -> usize {
+        self.memos.iter().map(|memo| memo.results.len()).sum()
     }
 
     /// The forms in its variables and memos.
     pub fn forms_in_use(&self) -> InUse {
         let mut in_use = InUse::default();
         self.globals.values().for_each(|global| in_use.add(global.variable.as_slice()));
+        self.cases.latest.iter().for_each(|(_, value)| in_use.add(std::slice::from_ref(value)));
         for (arguments, result) in self.memos.iter().flat_map(|memo| &memo.results) {
             in_use.add(arguments);
             in_use.add(std::slice::from_ref(result));

@@ -1,5 +1,6 @@
 //! Errors and notes: what happened, where, and what to do about it.
 
+use std::cell::Cell;
 use std::fmt;
 use std::ops::{Deref, Range};
 
@@ -187,8 +188,34 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+thread_local! {
+    /// The last error to be [flattened](Error::flattened) on this thread.
+    static FLATTENED: Cell<Option<Error>> = const { Cell::new(None) };
+}
+
+impl Error {
+    /// The error as one sentence, which a search can carry. It regains its place and its hint when it comes back.
+    pub(crate) fn flattened(self) -> cgt_core::Error {
+        let flat = self.flat();
+        FLATTENED.set(Some(self));
+        flat
+    }
+
+    fn flat(&self) -> cgt_core::Error {
+        let sentence = self.context().map_or(self.to_string(), |context| format!("{self}, {context}"));
+        if self.kind() == ErrorKind::Limit {
+            cgt_core::Error::Limit(sentence)
+        } else {
+            cgt_core::Error::Invalid(sentence)
+        }
+    }
+}
+
 impl From<cgt_core::Error> for Error {
     fn from(error: cgt_core::Error) -> Error {
+        if let Some(original) = FLATTENED.take().filter(|original| original.flat() == error) {
+            return original;
+        }
         let kind = if matches!(error, cgt_core::Error::Limit(_)) { ErrorKind::Limit } else { ErrorKind::Input };
         Error::new(kind, error.to_string())
     }

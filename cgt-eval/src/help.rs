@@ -18,6 +18,7 @@ Type a game to see its value.
   g = {2|1}               variables; `ans` is the last result   help variables
   [k * ^ for k in 1..4]   lists                                 help for
   f(n) = {n|-n}           functions                             help functions
+  ruleset s(n) = ...      a game of your own                    help ruleset
   assert g != 0           scripts                               help assert, help load";
 
 /// A part of the language that is not a function: the words that ask for it, what it is, and an example.
@@ -62,10 +63,19 @@ pub(crate) const TOPICS: &[Topic] = &[
         example: ("[a + b for [a, b] in pairs([*, ^]) if a != b]", "[^*]"),
     },
     Topic {
-        words: &["functions", "if", "then", "else", "true", "false"],
+        words: &["functions", "->", "if", "then", "else", "true", "false"],
         text: "`f(n) = ...` defines a function, which may call itself and remembers its results. `if p then a else b` \
-               chooses. A function can be passed by its name, as in `sort_by(xs, birthday)`.",
+               chooses. A function can be passed by its name, as in `sort_by(xs, birthday)`, or written in \
+               place, as `x -> x + 1` or `(a, b) -> a + b`. A line that ends in an operator, `then` or `else` goes on.",
         example: ("heap(n) = if n < 2 then 0 else {heap(n - 1) | heap(n - 2)}; heap(3)", "v"),
+    },
+    Topic {
+        words: &["ruleset"],
+        text: "`ruleset s(n) = {lefts | rights}` makes each call a position, which is written as the call and is not \
+               worked out until it is needed. The body may also be `impartial(options)`, a sum of calls, another call \
+               or its negative, or a game. A position on a board, a strip or a graph is drawn as one. \
+               `ruleset name = patterns(...)` names rules that are given by patterns.",
+        example: ("ruleset s(n) = {[s(n - k) for k in [1, 3] if k <= n] | }; moves(s(4), left)", "[s(3), s(1)]"),
     },
     Topic {
         words: &["let"],

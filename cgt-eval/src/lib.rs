@@ -35,6 +35,7 @@ mod manual;
 mod members;
 mod misere;
 mod render;
+mod ruleset;
 mod session;
 mod source;
 mod uptimal;

@@ -7,14 +7,14 @@ use cgt_core::internal::Holding;
 use cgt_core::{Budget, Mark, Style};
 use cgt_parse::{Program, Statement, StatementKind};
 
-use crate::code::Code;
+use crate::code::{Code, Kind};
 use crate::compile::Compiler;
 use crate::environment::{Environment, builtin_value};
 use crate::host::{Lender, read_text};
 use crate::limits::MAX_LOADS;
 use crate::machine::Machine;
 use crate::value::{Callee, InUse};
-use crate::{Diagnostic, Error, Function, Host, Line, NoHost, Result, Source, Value, complete, help};
+use crate::{Diagnostic, Error, Function, Host, Line, NoHost, Result, Source, Value, complete, help, ruleset};
 
 /// Variables and functions, and the means to run statements that use them.
 ///
@@ -219,7 +219,10 @@ impl Session {
     /// Does work that may be stopped, and gives back its memory if it is.
     fn under<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Environment) -> Result<T>) -> Result<T> {
         let mark = self.owns_every_handle.then(Mark::now);
-        budget.run(|| self.holding.lend(|| work(&mut self.environment))).unwrap_or_else(|stop| {
+        let result = budget.run(|| self.holding.lend(|| work(&mut self.environment)));
+        let cases = std::mem::take(&mut self.environment.cases);
+        result.unwrap_or_else(|stop| {
+            let error = cases.added_to(stop.into());
             self.environment.drop_memos();
             self.holding.lend(|| self.environment.forms_in_use().sift());
             cgt_core::clear_caches();
@@ -229,7 +232,7 @@ impl Session {
                 // Variables are set only after the work, and values never change.
                 unsafe { mark.roll_back() };
             }
-            Err(stop.into())
+            Err(error)
         })
     }
 
@@ -298,11 +301,23 @@ impl Session {
                     self.environment.set(name, value.clone());
                 }
             }
-            StatementKind::Define { name, parameters, body } => {
+            StatementKind::Define { name, parameters, body }
+            | StatementKind::Ruleset { name, parameters: Some(parameters), body } => {
+                let kind =
+                    if let StatementKind::Define { .. } = statement.kind { Kind::Function } else { Kind::Ruleset };
                 let code = self.under(budget, |environment| {
-                    Compiler::new(program, line, span, environment).function(*name, parameters, *body)
+                    Compiler::new(program, line, span, environment).function(kind, *name, parameters, *body)
                 })?;
                 self.environment.define(code);
+            }
+            StatementKind::Ruleset { name, parameters: None, body } => {
+                let name = &line.untrimmed()[program.span(*name).range()];
+                let rules = self.under(budget, |environment| {
+                    let rules =
+                        run(Compiler::new(program, line, span, environment).expression(&[], *body)?, environment)?;
+                    ruleset::named(&rules, name).map_err(|error| error.at(line, program.span(*body)))
+                })?;
+                self.environment.set(name, rules);
             }
             StatementKind::Assert(condition) => {
                 self.under(budget, |environment| {

@@ -142,7 +142,7 @@ impl From<Game> for Form {
 
 impl From<AnyPosition> for Form {
     fn from(position: AnyPosition) -> Form {
-        intern(FormView::Position(position))
+        position.as_form().unwrap_or_else(|| intern(FormView::Position(position)))
     }
 }
 

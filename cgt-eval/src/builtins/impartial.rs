@@ -1,13 +1,13 @@
 //! The theory of impartial games: nim-values, the field of nimbers, periods and misère play.
 
 use cgt_core::Player;
-use cgt_games::{Genus, HeapGame, Periodicity};
+use cgt_games::{Genus, HeapGame};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{Arguments, Group, heaps, moves, row};
+use super::{Arguments, Group, heaps, moves, periods, row};
 use crate::limits::reserve_items;
-use crate::{Result, Value};
+use crate::{Result, Value, arithmetic};
 
 pub(super) static GROUP: Group = Group {
     name: "Impartial",
@@ -16,6 +16,15 @@ pub(super) static GROUP: Group = Group {
             `kayles`, `dawsons_chess`, `dawsons_kayles`, `grundys_game` or `\"officers\"`. In misère play whoever \
             makes the last move loses; those functions see a game as it was written.",
     rows: &[
+        row(
+            "impartial(options...)",
+            "The game in which either player may move to any of the options, which may be given as a list.",
+            ("ruleset heap(n) = impartial([heap(k) for k in 0..n - 1]); heap(3)", "*3"),
+            |args| {
+                let both = [&args[..], &args[..]].concat();
+                arithmetic::form(&both, args.len())
+            },
+        ),
         row(
             "grundy(G)",
             "The nim-value, or Grundy value: the `n` for which `G` equals `*n`.",
@@ -58,26 +67,42 @@ pub(super) static GROUP: Group = Group {
         }),
         row(
             "nim_sequence(rules, n)",
-            "The nim-values of the single heaps from 0 to `n`.",
+            "The nim-values of the single heaps from 0 to `n`. The rules may be a function or a ruleset of your own.",
             ("nim_sequence(\"0.77\", 5)", "[0, 1, 2, 3, 1, 4]"),
             |args| {
-                let (rules, last_heap) = (rules(args)?, args.integer::<usize>(1)?);
+                let is_own = args.function(0).is_ok_and(|function| function.code().is_some());
+                let (rules, last_heap) = ((!is_own).then(|| rules(args)).transpose()?, args.integer::<usize>(1)?);
                 reserve_items(last_heap.checked_add(1))?;
+                let Some(rules) = rules else {
+                    let nim_value = |heap: usize| {
+                        let value = args.apply(0, &heap.into())?;
+                        args.blame(0, to_nim_value(&value))
+                    };
+                    return (0..=last_heap).map(nim_value).collect();
+                };
                 Ok(rules.nim_sequence(last_heap)?.into())
             },
         ),
         row(
-            "period(rules, last_heap?)",
+            "period(rules, last_heap?) or period(partizan_subtraction, left_set, right_set, last_heap?)",
             "The least period of the nim-values and the first heap from which they repeat, proved by the periodicity \
              theorem. If the heaps up to `last_heap` prove none, it is a string that says so. Without `last_heap` \
-             the search ends after a fixed amount of work.",
-            ("[period(\"0.77\"), period(\"0.6\", 1000)]", "[[12, 71], no period found up to 1000]"),
-            |args| {
-                Ok(match rules(args)?.period(args.optional(1, Value::to_integer)?)? {
-                    Periodicity::Proved { period, first_heap } => [period, first_heap].into(),
-                    Periodicity::NotFoundUpTo(last_heap) => format!("no period found up to {last_heap}").into(),
-                })
-            },
+             the search ends after a fixed amount of work. For the values of a partizan subtraction game the `rules` \
+             may also be `[left_set, right_set]`, or any of its positions.",
+            (
+                "[period(\"0.77\"), period(\"0.6\", 1000), period(partizan_subtraction, [1, 2], [1, 2])]",
+                "[[12, 71], no period found up to 1000, [3, 0]]",
+            ),
+            periods::period,
+        ),
+        row(
+            "find_period(xs)",
+            "`[p, e, s]`: the least `p`, and for it the least `e`, with `xs[i + p] == xs[i] + s` for all `i` from `e` \
+             on, where `e` is in the first half of the list and three periods follow it. It is observed, not proved. \
+             The items may be any values, and the saltus `s` is 0 unless they are games or numbers. If there is no \
+             such period, it is a string that says so.",
+            ("find_period([k + mod(k, 2) for k in 0..19])", "[2, 0, 2]"),
+            periods::find_period,
         ),
         row(
             "retrograde(P)",
@@ -150,6 +175,12 @@ pub(super) fn rules(args: &Arguments) -> Result<HeapGame> {
     match &args[0] {
         Value::List(_) => heaps::subtraction(args),
         Value::String(code) => args.blame(0, HeapGame::named(code)),
+        Value::Function(function) if function.code().is_some() => {
+            let hint = format!("to observe one, write `find_period(map(0..100, {}))`", function.name());
+            Err(crate::Error::input("no theorem here proves a period for rules of your own")
+                .with_hint(hint)
+                .at_operand(0))
+        }
         Value::Function(function) => args.blame(0, HeapGame::named(function.name())),
         _ => Err(args.wrong(0, "an octal code in double quotes, a list of amounts or the name of a heap game")),
     }

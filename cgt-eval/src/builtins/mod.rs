@@ -18,6 +18,7 @@ mod misere;
 mod moves;
 mod numbers;
 mod patterns;
+mod periods;
 mod pictures;
 mod rows;
 mod strings;

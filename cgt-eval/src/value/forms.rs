@@ -4,7 +4,7 @@ use cgt_core::Form;
 use cgt_core::internal::{keep, sift};
 use rustc_hash::FxHashSet;
 
-use super::Value;
+use super::{Callee, Function, Value};
 
 /// The stored forms in some values.
 #[derive(Default)]
@@ -30,6 +30,11 @@ impl InUse {
                 Some(Value::Object(object)) => self.forms.extend(object.forms().into_iter().flatten()),
                 Some(Value::List(list)) if !list.is_shared() || self.shared_lists.insert(list.address()) => {
                     waiting.push(std::mem::replace(&mut values, list.iter()));
+                }
+                Some(Value::Function(Function(Callee::Lambda(closure))))
+                    if self.shared_lists.insert(closure.captured.address()) =>
+                {
+                    waiting.push(std::mem::replace(&mut values, closure.captured.iter()));
                 }
                 Some(_) => {}
                 None => match waiting.pop() {

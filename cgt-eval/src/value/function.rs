@@ -1,10 +1,11 @@
 //! Functions as values.
 
 use std::any::Any;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::code::Code;
-use crate::{Builtin, Result, Value};
+use crate::{Builtin, List, Result, Value};
 
 /// A built-in function, or one that a user defined. The latter works only in the session that defined it.
 #[derive(Clone)]
@@ -14,7 +15,14 @@ pub struct Function(pub(crate) Callee);
 pub(crate) enum Callee {
     Builtin(&'static Builtin),
     Defined(Arc<Code>),
+    Lambda(Arc<Closure>),
     Foreign(Arc<dyn Callable>),
+}
+
+/// A function without a name, and the values of the locals around it that it uses.
+pub(crate) struct Closure {
+    pub code: Arc<Code>,
+    pub captured: List,
 }
 
 /// A function that is neither in the table nor written in the language, such as the rules that a built-in gives.
@@ -65,20 +73,52 @@ impl Function {
         Function::new(Foreign { name: name.into(), run })
     }
 
-    /// The name that it was defined with.
+    /// The name that it was defined with, or the text of one that has none.
     pub fn name(&self) -> &str {
         match &self.0 {
             Callee::Builtin(builtin) => builtin.name(),
             Callee::Defined(code) => &code.name,
+            Callee::Lambda(closure) => &closure.code.name,
             Callee::Foreign(foreign) => foreign.name(),
         }
     }
 
-    /// What tells it from every other function.
-    pub(super) fn address(&self) -> usize {
+    /// Its code and what that has captured, if it was written in the language.
+    pub(crate) fn code(&self) -> Option<(&Arc<Code>, &[Value])> {
+        match &self.0 {
+            Callee::Defined(code) => Some((code, &[])),
+            Callee::Lambda(closure) => Some((&closure.code, &closure.captured)),
+            Callee::Builtin(_) | Callee::Foreign(_) => None,
+        }
+    }
+
+    /// What it has captured, if nothing else holds the function.
+    pub(super) fn into_captured(self) -> Option<List> {
+        let Callee::Lambda(closure) = self.0 else { return None };
+        Some(Arc::into_inner(closure)?.captured)
+    }
+
+    /// Whether they are the same code, with the same values captured.
+    pub(super) fn is_same(&self, other: &Function) -> bool {
+        match (&self.0, &other.0) {
+            (Callee::Lambda(a), Callee::Lambda(b)) => Arc::ptr_eq(&a.code, &b.code) && a.captured.is_same(&b.captured),
+            _ => self.address() == other.address(),
+        }
+    }
+
+    pub(super) fn hash_into(&self, state: &mut impl Hasher) {
+        self.address().hash(state);
+        if let Callee::Lambda(closure) = &self.0 {
+            closure.captured.hash_into(state);
+        }
+    }
+
+    /// What tells its code from all other code.
+    fn address(&self) -> usize {
         match &self.0 {
             Callee::Builtin(builtin) => std::ptr::from_ref(*builtin).addr(),
             Callee::Defined(code) => Arc::as_ptr(code).addr(),
+            Callee::Lambda(closure) => Arc::as_ptr(&closure.code).addr(),
             Callee::Foreign(foreign) => Arc::as_ptr(foreign).addr(),
         }
     }

@@ -83,12 +83,16 @@ impl Drop for Items {
         let mut values = std::mem::take(&mut self.values).into_iter();
         loop {
             match values.next() {
-                Some(Value::List(list)) => {
-                    if let Some(mut inner) = Arc::into_inner(list.0) {
+                Some(value) => {
+                    let list = match value {
+                        Value::List(list) => Some(list),
+                        Value::Function(function) => function.into_captured(),
+                        _ => None,
+                    };
+                    if let Some(mut inner) = list.and_then(|list| Arc::into_inner(list.0)) {
                         pending.push(std::mem::replace(&mut values, std::mem::take(&mut inner.values).into_iter()));
                     }
                 }
-                Some(_) => {}
                 None => match pending.pop() {
                     Some(outer) => values = outer,
                     None => return,

@@ -3,6 +3,7 @@
 mod convert;
 mod display;
 mod export;
+mod expression;
 mod forms;
 mod function;
 pub(crate) mod latex;
@@ -24,7 +25,7 @@ pub(crate) use display::aligned;
 pub use export::Cell;
 pub(crate) use forms::InUse;
 pub use function::Function;
-pub(crate) use function::{Callable, Callee};
+pub(crate) use function::{Callable, Callee, Closure};
 pub use list::List;
 pub use number::Number;
 pub(crate) use number::gcd;
@@ -96,7 +97,7 @@ impl Value {
     pub(crate) fn is_numeric(&self) -> bool {
         match self {
             Value::Number(_) | Value::Game(_) => true,
-            Value::Object(object) => object.form().is_some(),
+            Value::Object(object) => crate::ruleset::is_draft(self) || object.form().is_some(),
             _ => false,
         }
     }
@@ -121,7 +122,7 @@ impl PartialEq for Value {
             (Value::String(a), Value::String(b)) => a == b,
             (Value::List(a), Value::List(b)) => a.is_same(b),
             (Value::Player(a), Value::Player(b)) => a == b,
-            (Value::Function(a), Value::Function(b)) => a.address() == b.address(),
+            (Value::Function(a), Value::Function(b)) => a.is_same(b),
             (Value::Object(a), Value::Object(b)) => Arc::ptr_eq(a, b) || a.is_same(b.as_ref()),
             (Value::Nothing, Value::Nothing) => true,
             _ => false,
@@ -142,7 +143,7 @@ impl Hash for Value {
             Value::String(text) => text.hash(state),
             Value::List(list) => list.hash_into(state),
             Value::Player(player) => player.hash(state),
-            Value::Function(function) => function.address().hash(state),
+            Value::Function(function) => function.hash_into(state),
             Value::Object(object) => object.content_hash().unwrap_or(Arc::as_ptr(object).addr() as u64).hash(state),
             Value::Nothing => {}
         }

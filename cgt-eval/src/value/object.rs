@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use cgt_core::{Form, Style};
+use cgt_core::{Diagram, Form, Style};
 use serde_json::{Map, Value as Json};
 
 use crate::Result;
@@ -36,6 +36,16 @@ pub trait Object: Any + Send + Sync {
     /// Every form in it. Without this, every form that exists as it is made is kept. It is no part of the API.
     #[doc(hidden)]
     fn forms(&self) -> Option<Vec<Form>> {
+        None
+    }
+
+    /// What it looks like, if a game can be played on it.
+    fn diagram(&self) -> Option<Diagram> {
+        None
+    }
+
+    /// An expression that makes it again, if there is one. A game needs none.
+    fn expression(&self) -> Option<String> {
         None
     }
 

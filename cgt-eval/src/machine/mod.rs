@@ -1,5 +1,7 @@
 //! The stack machine that runs [`Code`]. Calls live on its own stacks, so their depth costs no native stack.
 
+mod faults;
+
 use std::sync::Arc;
 
 use cgt_core::internal::{fenced, is_crowded};
@@ -7,13 +9,16 @@ use cgt_core::{Style, checkpoint, recurse};
 use cgt_parse::{Relation, Span};
 use smallvec::SmallVec;
 
+pub(crate) use self::faults::Cases;
+use self::faults::failed_link;
 use crate::arithmetic::{self, blame};
-use crate::code::{Code, Instruction, Witnesses};
-use crate::complete::{unknown_function, unknown_variable};
+use crate::code::{Code, Instruction, Kind};
+use crate::complete::unknown_variable;
 use crate::environment::Environment;
 use crate::limits::{MAX_CALLS, MAX_ITEMS, check_items, counted, poll, with_commas};
 use crate::members::Members;
-use crate::value::Callee;
+use crate::ruleset;
+use crate::value::{Callee, Closure};
 use crate::{Diagnostic, Error, Function, Host, List, Number, Result, Source, Value};
 
 /// The state of one running statement. An error ends the statement, so nothing here is put back in order after one.
@@ -55,7 +60,7 @@ impl Frame {
 
 enum Loop {
     Over { list: List, next: usize },
-    Between { next: Number, remaining: usize },
+    Between { next: Number, remaining: u64 },
 }
 
 /// Why the running frame has paused.
@@ -100,6 +105,16 @@ impl<'a> Machine<'a> {
         Ok(self.pop())
     }
 
+    /// Runs the body of a ruleset.
+    pub fn run_body(&mut self, code: &Arc<Code>, arguments: &[Value]) -> Result<Value> {
+        let base = self.stack.len();
+        self.stack.reserve(code.locals + 8);
+        self.stack.extend_from_slice(arguments);
+        let frame = self.frame(code, base);
+        self.run(frame)?;
+        Ok(self.pop())
+    }
+
     /// Runs a frame, and the calls that it makes, and leaves its result on the stack.
     fn run(&mut self, mut frame: Frame) -> Result<()> {
         let floor = self.waiting.len();
@@ -129,8 +144,9 @@ impl<'a> Machine<'a> {
     fn enter(&mut self, function: &Function, count: usize) -> Result<Option<Frame>> {
         self.pause_point();
         let base = self.stack.len() - count;
-        let code = match &function.0 {
-            Callee::Defined(code) => code,
+        let (code, captured) = match &function.0 {
+            Callee::Defined(code) => (code, &[][..]),
+            Callee::Lambda(closure) => (&closure.code, &closure.captured[..]),
             Callee::Foreign(foreign) => {
                 let result = foreign.call(&self.stack.split_off(base))?;
                 self.stack.push(result);
@@ -151,17 +167,20 @@ impl<'a> Machine<'a> {
             return Err(Error::input(format!("`{}` takes {expected}, not {count}", code.name)));
         }
         if let Some(memo) = code.memo {
-            let memo = &mut self.environment.memos[memo];
-            if let Some(caller) = self.waiting.last().and_then(|frame| frame.code.memo)
-                && !memo.callers.contains(&caller)
+            let memo = self.environment.memo(memo);
+            memo.callers.extend(self.waiting.last().and_then(|frame| frame.code.memo));
+            if code.kind == Kind::Function
+                && let Some(result) = memo.results.get(&self.stack[base..])
             {
-                memo.callers.push(caller);
-            }
-            if let Some(result) = memo.results.get(&self.stack[base..]) {
                 self.stack.truncate(base);
                 self.stack.push(result.clone());
                 return Ok(None);
             }
+        }
+        if code.kind == Kind::Ruleset {
+            let position = ruleset::position(self.environment, code, self.stack.drain(base..).collect());
+            self.stack.push(position);
+            return Ok(None);
         }
         if self.waiting.len() > MAX_CALLS {
             let error = Error::limit(format!("calls are nested past the limit of {}", with_commas(MAX_CALLS)));
@@ -169,8 +188,14 @@ impl<'a> Machine<'a> {
                 "check that the recursion ends; if it does, ask for smaller cases first, since their results are kept",
             ));
         }
+        self.stack.extend_from_slice(captured);
+        Ok(Some(self.frame(code, base)))
+    }
+
+    /// The frame of a call whose first locals are on the stack from `base` on.
+    fn frame(&mut self, code: &Arc<Code>, base: usize) -> Frame {
         self.stack.resize(base + code.locals, Value::Nothing);
-        Ok(Some(Frame { code: code.clone(), next: 0, base, effects_before: self.effects }))
+        Frame { code: code.clone(), next: 0, base, effects_before: self.effects }
     }
 
     /// Ends a call: remembers its result, and puts it in the place of its locals.
@@ -179,8 +204,8 @@ impl<'a> Machine<'a> {
         self.stack.truncate(frame.base + frame.code.parameters);
         let arguments = self.stack.drain(frame.base..);
         match frame.code.memo {
-            Some(memo) if self.effects == frame.effects_before => {
-                let results = &mut self.environment.memos[memo].results;
+            Some(memo) if frame.code.kind == Kind::Function && self.effects == frame.effects_before => {
+                let results = &mut self.environment.memo(memo).results;
                 if results.len() == results.capacity() {
                     poll(2 * results.len() * size_of::<(Box<[Value]>, Value)>());
                 }
@@ -309,6 +334,14 @@ impl<'a> Machine<'a> {
                     }
                 }
 
+                Instruction::Case(ref witnesses) => {
+                    let latest = &mut self.environment.cases.latest;
+                    latest.clear();
+                    latest
+                        .extend(witnesses.iter().map(|(name, local)| (name.clone(), self.stack[base + local].clone())));
+                }
+                Instruction::Held => self.environment.cases.held += 1,
+
                 Instruction::OpenList => self.lists.push(Vec::new()),
                 Instruction::Append => self.append()?,
                 Instruction::CloseList => self.stack.extend(self.lists.pop().map(|items| Value::List(items.into()))),
@@ -335,6 +368,11 @@ impl<'a> Machine<'a> {
                         }
                         _ => Err(self.not_a_function(code, *next - 1, local, global)),
                     };
+                }
+                Instruction::Lambda(ref code) => {
+                    let captured = self.stack.split_off(self.stack.len() - code.captured_names.len()).into();
+                    let closure = Closure { code: code.clone(), captured };
+                    self.stack.push(Value::Function(Function(Callee::Lambda(Arc::new(closure)))));
                 }
                 Instruction::Return => return Ok(Pause::Return),
             }
@@ -370,59 +408,5 @@ impl<'a> Machine<'a> {
                 Ok(None)
             }
         }
-    }
-
-    /// Gives an error the place of the instruction that the frame last ran, unless it arose deeper and has one.
-    #[cold]
-    fn locate(&self, error: Error, frame: &Frame) -> Error {
-        if error.span().is_some() {
-            return error;
-        }
-        let code = &frame.code;
-        let span = frame.span_of(error.operand());
-        let error = error.at(&code.line, span);
-        if code.memo.is_none() {
-            return error;
-        }
-        let arguments: Vec<String> = self.stack[frame.base..][..code.parameters].iter().map(Value::brief).collect();
-        error.with_context(format!("in the call {}({})", code.name, arguments.join(", ")))
-    }
-
-    #[cold]
-    fn not_a_function(&self, code: &Code, instruction: usize, local: Option<&Value>, global: usize) -> Error {
-        let name = self.environment.name(global);
-        let error = match local.or(self.environment.value(global)) {
-            Some(value) => Error::input(format!("`{name}` is {}, not a function", value.described()))
-                .with_hint(format!("a product is written `{name} * (...)`, and an item of a list `{name}[...]`")),
-            None => unknown_function(name, self.environment),
-        };
-        let call = code.sites[instruction].span;
-        let start = call.range().start;
-        let is_first = code.line.untrimmed()[start..].starts_with(name);
-        error.at(&code.line, if is_first { Span::new(start..start + name.len()) } else { call })
-    }
-
-    /// Adds the values of a comprehension's variables to the error of an `assert`.
-    #[cold]
-    fn witnessed(&self, error: Error, witnesses: &Witnesses, base: usize) -> Error {
-        let show =
-            |(name, local): &(Arc<str>, usize)| format!("{name} = {}", self.stack[base + local].side(self.style));
-        let bindings: Vec<String> = witnesses.iter().map(show).collect();
-        if bindings.is_empty() { error } else { error.with_context(format!("where {}", bindings.join(", "))) }
-    }
-}
-
-#[cold]
-fn failed_link(left: &Value, relation: Relation, right: &Value, style: Style) -> Error {
-    let error =
-        Error::assert(format!("assertion failed: {} {relation} {} is false", left.side(style), right.side(style)));
-    match (left, relation, right) {
-        (Value::List(a), Relation::Equal, Value::List(b)) => error.with_hint(match left.first_difference(right) {
-            Some(place) => {
-                format!("they first differ at item {place}: {} and {}", a[place].side(style), b[place].side(style))
-            }
-            None => format!("they have {} and {}", with_commas(a.len()), counted(b.len(), "item")),
-        }),
-        _ => error,
     }
 }

@@ -1,17 +1,18 @@
 //! From a syntax tree to [`Code`].
 
-use std::sync::Arc;
+mod assertion;
+mod forms;
+mod lambda;
 
 use cgt_core::recurse;
 use cgt_parse::{Clause, Node, NodeId, Program, Span};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::code::{Code, Instruction, Site, Witnesses};
+use crate::code::{Code, Instruction, Kind, Site};
 use crate::environment::Environment;
 use crate::limits::poll;
-use crate::value::Callee;
-use crate::{Error, Function, Line, Result, Value};
+use crate::{Error, Line, Result, Value};
 
 /// Compiles one statement, or the body of one function.
 pub(crate) struct Compiler<'a> {
@@ -23,6 +24,10 @@ pub(crate) struct Compiler<'a> {
     /// The places of the locals with a name, innermost last.
     scope: FxHashMap<&'a str, Vec<usize>>,
     globals: IndexSet<usize, FxBuildHasher>,
+    /// How many lambdas are around this code.
+    lambda_depth: usize,
+    /// Whether this is within a case of `assert all(...)`.
+    is_in_case: bool,
 }
 
 /// What a comprehension does with each element.
@@ -35,8 +40,10 @@ enum Element {
 impl<'a> Compiler<'a> {
     pub fn new(program: &'a Program, line: &Line, span: Span, environment: &'a mut Environment) -> Compiler<'a> {
         let code = Code {
+            kind: Kind::Statement,
             name: "".into(),
             parameters: 0,
+            captured_names: Vec::new(),
             locals: 0,
             local_names: Vec::new(),
             instructions: Vec::new(),
@@ -48,8 +55,8 @@ impl<'a> Compiler<'a> {
             environment: environment.id(),
             memo: None,
         };
-        let globals = IndexSet::default();
-        Compiler { program, environment, code, locals: Vec::new(), scope: FxHashMap::default(), globals }
+        let (locals, scope, globals) = Default::default();
+        Compiler { program, environment, code, locals, scope, globals, lambda_depth: 0, is_in_case: false }
     }
 
     /// Code that gives the value of an expression in the named parameters.
@@ -74,12 +81,20 @@ impl<'a> Compiler<'a> {
         Ok(self.finish())
     }
 
-    /// A function whose parameters are patterns.
-    pub fn function(mut self, name: NodeId, parameters: &[NodeId], body: NodeId) -> Result<Code> {
+    /// A function or a ruleset, whose parameters are patterns.
+    pub fn function(mut self, kind: Kind, name: NodeId, parameters: &[NodeId], body: NodeId) -> Result<Code> {
         self.code.name = self.name(name).into();
-        self.code.parameters = parameters.len();
+        self.body(kind, parameters, &[], body)
+    }
+
+    fn body(mut self, kind: Kind, parameters: &[NodeId], captured: &[&'a str], body: NodeId) -> Result<Code> {
+        (self.code.kind, self.code.parameters) = (kind, parameters.len());
         for &parameter in parameters {
             self.declare(self.name(parameter));
+        }
+        for &name in captured {
+            self.declare(name);
+            self.code.captured_names.push(name.into());
         }
         for (local, &parameter) in parameters.iter().enumerate() {
             if let Node::List(_) = self.program[parameter] {
@@ -198,6 +213,7 @@ impl<'a> Compiler<'a> {
             Node::Or(operands) => self.junction(node, operands, true),
             Node::If { condition, then, otherwise } => self.conditional(*condition, *then, *otherwise),
             Node::Product(factors) => self.product(factors),
+            Node::Lambda { parameters, body } => self.lambda(node, parameters, *body),
             Node::Slice { list, from, to } => self.slice(node, *list, [*from, *to]),
             Node::Let { pattern, value, body } => self.scoped(*pattern, *value, |compiler| compiler.push(*body)),
             Node::Call { function, arguments } if arguments.len() == 1 && self.is_builtin(*function, "explain") => {
@@ -217,32 +233,6 @@ impl<'a> Compiler<'a> {
                 Ok(())
             }
         })
-    }
-
-    /// Whether it calls a built-in function that sees how its arguments were written, as things stand.
-    fn sees_forms(&self, instruction: &Instruction) -> bool {
-        let &Instruction::Call { local: None, global, .. } = instruction else { return false };
-        matches!(self.environment.function(global), Some(Function(Callee::Builtin(builtin))) if builtin.sees_forms())
-    }
-
-    /// As [`Compiler::push`], but a sum of number literals with no parentheses of its own is a sum of games.
-    fn push_as_written(&mut self, node: NodeId) -> Result<()> {
-        let program = self.program;
-        let is_literal = |mut term: NodeId| loop {
-            match program[term] {
-                Node::Negate(operand) => term = operand,
-                ref other => return matches!(other, Node::Integer(_) | Node::Number(_)),
-            }
-        };
-        match &program[node] {
-            Node::Sum(terms) if !program.is_in_parentheses(node) && terms.iter().all(|&(_, term)| is_literal(term)) => {
-                let (signs, operands): (Vec<_>, Vec<_>) = terms.iter().copied().unzip();
-                operands.iter().try_for_each(|&operand| self.push(operand))?;
-                self.emit(Instruction::SumOfGames(signs.into()), node, &operands);
-                Ok(())
-            }
-            _ => self.push(node),
-        }
     }
 
     /// The one instruction for a node that needs all its operands, and those operands.
@@ -406,7 +396,7 @@ impl<'a> Compiler<'a> {
                 self.push(element)?;
                 self.emit(Instruction::Append, element, &[]);
             }
-            Element::Assert => self.assert(element)?,
+            Element::Assert => self.assert_case(element)?,
         }
         for next in loops.into_iter().rev() {
             self.emit(Instruction::Jump(next), element, &[]);
@@ -416,59 +406,8 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// Checks a condition part by part, so that a failure can show the part at fault with both its sides.
-    fn assert(&mut self, condition: NodeId) -> Result<()> {
-        recurse(|| {
-            match &self.program[condition] {
-                Node::And(operands) => return operands.iter().try_for_each(|&operand| self.assert(operand)),
-                Node::Let { pattern, value, body } => return self.scoped(*pattern, *value, |this| this.assert(*body)),
-                Node::Compare { first, links } => {
-                    self.comparison(*first, links, true)?;
-                    self.emit(Instruction::Pop, condition, &[]);
-                    return Ok(());
-                }
-                Node::Call { function, arguments } if self.is_builtin(*function, "all") => {
-                    if let [list] = **arguments
-                        && let Node::Comprehension { element, clauses } = &self.program[list]
-                    {
-                        return self.comprehension(*element, clauses, Element::Assert);
-                    }
-                }
-                _ => {}
-            }
-            self.push(condition)?;
-            self.emit(Instruction::Assert(self.witnesses()), condition, &[]);
-            Ok(())
-        })
-    }
-
-    /// Calls `explain`. It is given a comparison in its three parts, since `true` could not be explained.
-    fn explain(&mut self, call: NodeId, subject: NodeId) -> Result<()> {
-        let operands = match &self.program[subject] {
-            Node::Compare { first, links } => {
-                let [(relation, second)] = **links else {
-                    return Err(self.error(Error::input("`explain` takes one comparison at a time"), subject));
-                };
-                self.push_as_written(*first)?;
-                self.emit(Instruction::Constant(relation.to_string().into()), subject, &[]);
-                self.push_as_written(second)?;
-                vec![*first, subject, second]
-            }
-            _ => self.push_as_written(subject).map(|()| vec![subject])?,
-        };
-        let global = self.global("explain");
-        self.emit(Instruction::Call { local: None, global, arguments: operands.len() }, call, &operands);
-        Ok(())
-    }
-
     /// Whether a call is of the built-in function with this name, as things stand.
     fn is_builtin(&self, function: NodeId, name: &str) -> bool {
         self.name(function) == name && self.local(name).is_none() && self.environment.variable(name).is_none()
-    }
-
-    /// The innermost few locals.
-    fn witnesses(&self) -> Witnesses {
-        let recent = self.locals.iter().enumerate().skip(self.locals.len().saturating_sub(8));
-        Box::new(recent.filter(|(_, name)| **name != "_").map(|(local, &name)| (Arc::from(name), local)).collect())
     }
 }

@@ -1,0 +1,179 @@
+//! Running bodies, and finding values by the shared [`Solver`].
+
+use std::cell::RefCell;
+use std::io;
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver, Style, Unfolded, recurse, shared};
+
+use super::draft::Shape;
+use super::{Call, Draft, Snapshot};
+use crate::environment::Environment;
+use crate::limits::{MAX_CALLS, with_commas};
+use crate::machine::Machine;
+use crate::{Host, Value};
+
+/// The results of the functions that bodies call are forgotten when a thread has this many.
+const MOST_REMEMBERED: usize = 1 << 19;
+
+const NO_EFFECTS: &str =
+    "a ruleset cannot print or read a file, since its positions are worked out when they are needed";
+
+/// The rules of all the rulesets that share a snapshot.
+struct Bodies {
+    snapshot: Arc<Snapshot>,
+    /// Idle environments. Threads use different shelves as far as they can, and so seldom wait.
+    workshops: [Shelf; 32],
+}
+
+#[derive(Default)]
+#[repr(align(128))]
+#[allow(clippy::vec_box, reason = "one is taken out and put back for every position")]
+struct Shelf(Mutex<Vec<Box<Workshop>>>);
+
+struct Workshop {
+    environment: Environment,
+    runs: usize,
+}
+
+struct Sealed;
+
+impl Host for Sealed {
+    fn read(&mut self, _: &Path) -> io::Result<Vec<u8>> {
+        Err(io::Error::other(NO_EFFECTS))
+    }
+}
+
+impl Call {
+    /// The solver for its snapshot. It holds the workshops too, so that all they have found is freed with the caches.
+    fn solver(&self) -> Arc<Solver<Bodies>> {
+        let snapshot = &self.rules.snapshot;
+        shared(&snapshot.number, || Solver::new(Bodies { snapshot: snapshot.clone(), workshops: Default::default() }))
+    }
+
+    pub(super) fn value(&self) -> Result<Game, Error> {
+        self.within(Task::Value, || self.solver().value(&Draft::call(self.clone())))
+    }
+
+    /// What its body gives.
+    pub(super) fn body(&self) -> Result<Draft, Error> {
+        self.within(Task::Body, || self.solver().ruleset().run(self))
+    }
+
+    /// Does work that may ask about other positions, unless that comes back to the same work and so would never end.
+    pub(super) fn within<T>(&self, task: Task, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+        thread_local! {
+            static IN_HAND: RefCell<Vec<(Task, Call)>> = const { RefCell::new(Vec::new()) };
+        }
+        struct Finish;
+        impl Drop for Finish {
+            fn drop(&mut self) {
+                drop(IN_HAND.with_borrow_mut(Vec::pop));
+            }
+        }
+        // As in Brent's test, a circle soon repeats whatever is at the last power of two.
+        let anchor = |tasks: &Vec<_>| tasks.len().checked_ilog2().map(|power| Clone::clone(&tasks[(1 << power) - 1]));
+        let (depth, anchor): (_, Option<(Task, Call)>) = IN_HAND.with_borrow(|tasks| (tasks.len(), anchor(tasks)));
+        if anchor.is_some_and(|(earlier, call)| earlier == task && call == *self) {
+            return Err(Error::Undefined(format!(
+                "{self} is defined in terms of itself; loopy games are not supported"
+            )));
+        } else if depth > MAX_CALLS {
+            return Err(Error::Limit(format!("positions are nested past the limit of {}", with_commas(MAX_CALLS))));
+        }
+        IN_HAND.with_borrow_mut(|tasks| tasks.push((task, self.clone())));
+        let _finish = Finish;
+        recurse(work)
+    }
+}
+
+/// What is being found out about a position.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Task {
+    Value,
+    Body,
+    Moves,
+    Impartiality,
+}
+
+impl Bodies {
+    fn run(&self, call: &Call) -> Result<Draft, Error> {
+        static THREADS: AtomicUsize = AtomicUsize::new(0);
+        thread_local! {
+            static THREAD: usize = THREADS.fetch_add(1, Ordering::Relaxed);
+        }
+        let shelf = &self.workshops[THREAD.with(|thread| thread % self.workshops.len())].0;
+        let idle = || shelf.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = idle().pop();
+        let mut workshop =
+            spare.unwrap_or_else(|| Box::new(Workshop { environment: self.snapshot.workshop(), runs: 0 }));
+        let body = workshop.run(call);
+        idle().push(workshop);
+        body.map_err(crate::Error::flattened)
+    }
+
+    /// A form's outermost level, if that lets this solver go on with it and not start another search.
+    fn opened(&self, form: cgt_core::Form) -> Option<Draft> {
+        let is_foreign =
+            |shape: &Shape| matches!(shape, Shape::Call(call) if !Arc::ptr_eq(&call.rules.snapshot, &self.snapshot));
+        Draft::opened(form).filter(|draft| !is_foreign(draft.shape()))
+    }
+}
+
+impl Workshop {
+    fn run(&mut self, call: &Call) -> crate::Result<Draft> {
+        self.runs += 1;
+        if self.runs.is_multiple_of(256) && self.environment.remembered() > MOST_REMEMBERED {
+            self.environment.drop_memos();
+        }
+        let (code, mut host) = (&call.rules.code, Sealed);
+        let mut machine = Machine::new(&mut self.environment, &mut host, Style::Plain);
+        let body = machine.run_body(code, &call.arguments)?;
+        let draft = if machine.effects > 0 { Err(crate::Error::input(NO_EFFECTS)) } else { Draft::of_value(&body) };
+        draft.map_err(|error| {
+            let hint =
+                "a ruleset gives `{lefts | rights}`, `impartial(options)`, a sum of calls, another call or a game";
+            let error = if let Value::List(_) = body { error.with_hint(hint) } else { error };
+            error.at(&code.line, code.span).with_context(format!("in the call {:.80}", call.to_string()))
+        })
+    }
+}
+
+impl Ruleset for Bodies {
+    type Position = Draft;
+
+    fn moves(&self, position: &Draft, player: Player, moves: &mut Vec<Draft>) {
+        moves.extend(position.shape().form().options(player).into_iter().flatten().map(Draft::of_form));
+    }
+
+    fn unfold(&self, position: &Draft) -> Result<Option<Unfolded<Draft>>, Error> {
+        let body = match *position.shape() {
+            Shape::Call(ref call) => self.run(call)?,
+            Shape::Form(form) => {
+                self.opened(form).map_or_else(|| form.value().map(|game| Draft::of_form(game.into())), Ok)?
+            }
+            _ => position.clone(),
+        };
+        Ok(Some(match body.shape() {
+            Shape::Braces(sides) => Unfolded::Options(sides.each_ref().map(|side| side.to_vec())),
+            _ => Unfolded::Equal(body),
+        }))
+    }
+
+    fn split(&self, position: Draft, parts: &mut Parts<Draft>) {
+        match position.shape() {
+            Shape::Sum(terms) => terms.iter().for_each(|term| self.split(term.clone(), parts)),
+            Shape::Negative(part) if let Shape::Sum(terms) = part.shape() => {
+                terms.iter().for_each(|term| self.split(term.negated(), parts));
+            }
+            Shape::Form(form) if let Some(game) = form.as_game() => parts.add(game),
+            _ => parts.push(position),
+        }
+    }
+
+    fn normalize(&self, part: Draft) -> Normal<Draft> {
+        if let Shape::Negative(inner) = part.shape() { Normal::Negated(inner.clone()) } else { Normal::Same(part) }
+    }
+}
