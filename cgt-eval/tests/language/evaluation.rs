@@ -249,6 +249,89 @@ fn functions() {
 }
 
 #[test]
+fn lambdas() {
+    check(
+        "
+        map([1, 2], x -> x + 1)                                 ==> [2, 3]
+        add = (a, b) -> a + b; add(1, *)                        ==> 1*
+        map([[1, 2]], [a, b] -> a - b)                          ==> [-1]
+        f = (n, [a, b]) -> n * a + b; f(2, [3, 4])              ==> 10
+        adder(n) = x -> x + n; f = adder(1); g = adder(2); [f(0), g(0), f == adder(1), f == g] ==> [1, 2, true, false]
+        [f(10) for f in [x -> x * k for k in 1..3]]             ==> [10, 20, 30]
+        curry = a -> b -> c -> [a, b, c]; f = curry(1); g = f(2); g(3) ==> [1, 2, 3]
+        twice(f) = x -> f(f(x)); g = twice(x -> 2 * x); g(1)    ==> 4
+        let x = 5 in map([1], x -> x)                           ==> [1]
+        k = 1; f = x -> x + k; at(g) = g(0); a = at(f); k = 2; [a, at(f)] ==> [1, 2]
+        h(n) = n; f(n) = map([n], x -> h(x)); a = f(1); h(n) = 0; [a, f(1)] ==> [[1], [0]]
+        x -> x  + 1                                             ==> x -> x  + 1
+        f = x -> x; f(1, 2)                                     ==> Input
+        chain(n) = if n == 0 then abs else let f = chain(n - 1) in x -> f(x); g = chain(50000); g(-1) ==> 1
+        ",
+    );
+    assert_eq!(shown(Session::new().eval(&format!("{}1", "a -> ".repeat(1000)))), "Limit");
+}
+
+#[test]
+fn a_line_that_ends_in_an_operator_goes_on() {
+    assert_eq!(
+        value("f(n) =\n  if n < 2 then\n    n else # Why.\n\n  f(n - 1) +\n  f(n - 2)\nf(10) *\n 2").to_string(),
+        "110"
+    );
+    assert_eq!(value("1 + *\n-2").to_string(), "-2");
+}
+
+#[test]
+fn a_loop_does_not_build_its_range_and_a_slice_may_end_before_the_start() {
+    let error = Session::new().eval("[k for k in 1..pow(10, 30) if 1 / (5 - k) > 0]").unwrap_err();
+    assert_eq!(error.message(), "division by zero");
+    check(r#"w = "abc"; [concat(w[..i - 2], w[i + 1..]) for i in 0..2] ==> [bc, c, a]"#);
+}
+
+#[test]
+fn an_observed_period_is_the_one_of_the_definition() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut found = 0;
+    for _ in 0..400 {
+        let (period, start, saltus) = (random.usize(1..4), random.usize(0..6), random.i64(-1..2));
+        let mut xs: Vec<i64> = Vec::new();
+        for i in 0..random.usize(0..16) {
+            xs.push(if i < start + period { random.i64(0..2) } else { xs[i - period] + saltus });
+        }
+        let n = xs.len();
+        let mut candidates =
+            (1..n).flat_map(|p| (0..n).map(move |e| (p, e))).filter(|&(p, e)| 2 * e < n && e + 3 * p <= n);
+        let least = candidates.find(|&(p, e)| (e..n - p).all(|i| xs[i + p] - xs[i] == xs[e + p] - xs[e]));
+        let seen = value(&format!("find_period({xs:?})")).to_string();
+        match least {
+            Some((p, e)) => assert_eq!(seen, format!("[{p}, {e}, {}]", xs[e + p] - xs[e]), "{xs:?}"),
+            None => assert!(seen.starts_with("no period"), "{xs:?}"),
+        }
+        found += usize::from(least.is_some());
+    }
+    assert!((100..350).contains(&found));
+    check(
+        r#"
+        find_period([outcome(*(mod(k, 3))) for k in 0..9])      ==> [3, 0, 0]
+        find_period([k / 3 for k in 0..5])                      ==> [1, 0, 1/3]
+        find_period([{k + 1|k} for k in 0..5])                  ==> [1, 0, 1]
+        "#,
+    );
+}
+
+#[test]
+fn the_period_of_a_partizan_subtraction_game_is_the_one_seen() {
+    check(
+        "
+        all([concat(period([a, b]), [0]) == find_period([partizan_subtraction(a, b, n) for n in 0..99]) for [a, b] in [[[1], [2]], [[1, 3], [2, 3]], [[2, 5], [2, 5]]] if count(period([a, b], 40)) == 2]) ==> true
+        [period([1, 2], [1, 2]), period(partizan_subtraction([1], [1], 9))] ==> [[3, 0], [2, 0]]
+        period(partizan_subtraction, [1], [], 50)               ==> no period found up to 50
+        period([1], [0])                                        ==> Input
+        period([1], 5, 5)                                       ==> Input
+        ",
+    );
+}
+
+#[test]
 fn a_memo_never_changes_an_answer() {
     check(
         "
@@ -322,7 +405,6 @@ fn what_is_too_large_is_refused() {
         f(n) = if n == 0 then 2 else f(n - 1) * f(n - 1); f(40) ==> Limit
         decimal(1/3, pow(2, 40))        ==> Limit
         1..pow(10, 12)                  ==> Limit
-        [0 for k in 1..pow(10, 30)]     ==> Limit
         subsets(1..1474)                ==> Limit
         subsets(1..30)                  ==> Limit
         subsets(1..1000, 500)           ==> Limit

@@ -4,6 +4,7 @@ mod errors;
 mod evaluation;
 mod hints;
 mod output;
+mod rulesets;
 mod session;
 
 use std::io;
