@@ -95,6 +95,27 @@ fn moves_are_named_on_the_board_that_is_shown() {
 }
 
 #[test]
+fn a_game_on_a_graph_names_its_vertices() {
+    check_with_rules(
+        r#"
+        taken(g) = [delete_vertices(g, concat([w], neighbours(g, w))) for w in vertices(g)]; 0 ==> 0
+        ruleset whole(g) = impartial(map(taken(g), whole)); 0                               ==> 0
+        ruleset nodes(g) = if count(components(g)) > 1 then sum(map(components(g), nodes)) else impartial(map(taken(g), nodes)); 0 ==> 0
+        all([nodes(path_graph(n)) == whole(path_graph(n)) == dawsons_chess(n) for n in 1..7]) ==> true
+        g = graph("a-b c-d-e"); map(moves(nodes(g)), move_words) == map(moves(whole(g)), move_words) ==> true
+        [move_words(moves(whole(g))[0]), moves(whole(g))[3]]    ==> [remove vertices a, b, whole(graph("a-b"))]
+        "#,
+    );
+}
+
+#[test]
+fn the_forms_in_a_position_or_a_lambda_outlast_a_long_loop() {
+    check(
+        "t = ^ + 11; ruleset h(g) = {g | t}; p = h(v + 12); f = let g = * + 13 in x -> g + x; t = 0; count([0 for a in 1..30000 if *(a) + * == 0]); [moves(p, left), moves(p, right), as_written(f(1))] ==> [[v + 12], [^ + 11], * + 13 + 1]",
+    );
+}
+
+#[test]
 fn a_game_is_played_by_typing_squares_calls_or_arguments() {
     let play = |game: &str, typed: &[&str]| {
         let form = session().eval(game).unwrap().unwrap().to_form().unwrap();

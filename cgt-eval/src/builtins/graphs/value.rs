@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::hash::BuildHasher;
 
-use cgt_core::{Error, Player, Style, checkpoint};
+use cgt_core::{Diagram, Error, Player, Style, checkpoint};
 use cgt_games::graph::{Colour, Edge, Format, Graph};
 use rustc_hash::FxBuildHasher;
 use serde_json::{Map, Value as Json};
@@ -31,6 +31,14 @@ impl Object for Graph {
         let name = |vertex| name(vertex).map_or_else(|| self.name(vertex).into(), Json::from);
         let edges = self.edges().iter().map(|edge| Json::from_iter(edge.ends.map(name))).collect();
         Ok(Map::from_iter([("vertices".into(), self.vertices().map(name).collect()), ("edges".into(), edges)]))
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        Some(Graph::diagram(self))
+    }
+
+    fn expression(&self) -> Option<String> {
+        Some(format!("{self:?}"))
     }
 
     fn content_hash(&self) -> Option<u64> {
