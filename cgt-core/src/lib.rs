@@ -50,9 +50,11 @@ pub use infinitesimal::Uptimal;
 pub use parallel::parallel_map;
 pub use player::{Outcome, Player};
 pub use position::{AnyPosition, Cell, Diagram, MoveName, Outlook, PeriodProof, Position, Square, Takes, Teaching};
-pub use ruleset::{Estimate, Normal, Parts, Ruleset, Sizes, Unfolded};
+pub use ruleset::{Estimate, Normal, Parts, Ruleset, Sizes};
 pub use solver::Solver;
 pub use solver::plain::has_the_same_moves;
 pub use store::{Mark, Memo, Room, Table, clear_caches, shared};
 pub use temperature::{Breakpoint, ConfusionInterval, Thermograph};
 pub use write::{Style, TextLen, shared_text};
+
+pub use self::ruleset::Unfolded;

@@ -126,19 +126,20 @@ impl<'a, R: Ruleset> Search<'a, R> {
         Ok(())
     }
 
-    /// Whether the term is the one at the last power of two on the path. As in Brent's test, a circle soon repeats it.
-    fn is_on_path(&self, index: usize) -> bool {
-        let Some(power) = self.path.len().checked_ilog2() else { return false };
-        self.terms[self.path[(1 << power) - 1]].position == self.terms[index].position
-    }
-
-    fn solve(&mut self, index: usize) -> Result<Game, Halt> {
-        if self.is_over.load(Relaxed) {
-            return Err(Halt(None));
-        }
+    /// Solves a term whose rules have said what it is.
+    fn solve_unfolded(&mut self, index: usize, unfolded: Unfolded<R::Position>) -> Result<Game, Halt> {
         let (first_term, first_sum) = (self.terms.len(), self.sums.len());
-        let sides = self.push_options(index).map_err(|error| Halt(Some(Box::new(error))))?;
-
+        let sides = match unfolded {
+            Unfolded::Options(sides) => Some(sides.map(|options| {
+                let first = self.sums.len();
+                options.into_iter().for_each(|option| self.push_sum(option));
+                first..self.sums.len()
+            })),
+            Unfolded::Equal(position) => {
+                self.push_sum(position);
+                None
+            }
+        };
         self.path.push(index);
         self.solve_terms(first_term)?;
         self.path.pop();
@@ -157,30 +158,45 @@ impl<'a, R: Ruleset> Search<'a, R> {
         Ok(value)
     }
 
-    /// Pushes the options of a term and says which sums are each player's, or else pushes one sum that equals it.
-    #[inline(always)]
-    fn push_options(&mut self, index: usize) -> Result<Option<[Range<usize>; 2]>, Error> {
-        let mut unfolded = match self.solver.ruleset.unfold(&self.terms[index].position)? {
-            Some(Unfolded::Equal(position)) => {
-                self.push_sum(position);
-                return Ok(None);
-            }
-            Some(Unfolded::Options(sides)) => Some(sides),
-            None => None,
-        };
+    /// Whether the term is the one at the last power of two on the path. As in Brent's test, a circle soon repeats it.
+    fn is_on_path(&self, index: usize) -> bool {
+        let Some(power) = self.path.len().checked_ilog2() else { return false };
+        self.terms[self.path[(1 << power) - 1]].position == self.terms[index].position
+    }
+
+    fn solve(&mut self, index: usize) -> Result<Game, Halt> {
+        if self.is_over.load(Relaxed) {
+            return Err(Halt(None));
+        }
+        let unfolded = self.solver.ruleset.unfold(&self.terms[index].position);
+        if let Some(unfolded) = unfolded.map_err(|error| Halt(Some(Box::new(error))))? {
+            return self.solve_unfolded(index, unfolded);
+        }
+        let (first_term, first_sum) = (self.terms.len(), self.sums.len());
         let mut moves = std::mem::take(&mut self.moves);
         let mut sides = [0..0, 0..0];
         for player in Player::BOTH {
             let first = self.sums.len();
-            match &mut unfolded {
-                Some(sides) => moves.append(&mut sides[player]),
-                None => self.solver.ruleset.try_moves(&self.terms[index].position, player, &mut moves)?,
-            }
+            let listed = self.solver.ruleset.try_moves(&self.terms[index].position, player, &mut moves);
+            listed.map_err(|error| Halt(Some(Box::new(error))))?;
             moves.drain(..).for_each(|position| self.push_sum(position));
             sides[player] = first..self.sums.len();
         }
         self.moves = moves;
-        Ok(Some(sides))
+
+        self.path.push(index);
+        self.solve_terms(first_term)?;
+        self.path.pop();
+
+        let value = value_of(Player::BOTH.map(|player| self.best_options(player, sides[player].clone())));
+        self.terms.truncate(first_term);
+        self.sums.truncate(first_sum);
+        let term = &self.terms[index];
+        if let Some(word) = self.solver.table.view().find(term.hash, |position, _| *position == term.position) {
+            word.store(value.to_word(), Release);
+        }
+        self.count_solved();
+        Ok(value)
     }
 
     #[inline(always)]
