@@ -73,8 +73,8 @@ def search(
     """Go through a family of positions, as `cgt search` does, and give the merged results.
 
     `ruleset` is a built-in's name or an expression in the position `p`, and `where` is a condition on `p` and its game
-    `g`, both in the language of the prompt with the scripts in `load`. Or `ruleset` is a class or function of yours that
-    makes a game of one argument: a board or row as text, a heap, a tuple of heaps, or an item of `positions`. The
+    `g`, both in the language of the prompt with the scripts in `load`. Or `ruleset` is a class or function of yours
+    that makes a game of one argument: a board or row as text, a heap, a tuple of heaps, or an item of `positions`. The
     family is one of:
 
     - `cells`: every connected Domineering or Cram region of up to so many cells;

@@ -34,7 +34,11 @@ use crate::{Error, Result, Shard, Status};
 /// The version of the way in which steps are made.
 const METHOD: u32 = 1;
 const MOST_CLIMBERS: u32 = 1 << 16;
-const ROUND: Duration = Duration::from_secs(1);
+/// A stop loses the round in hand. So a climber's turn starts this short, and grows until rounds are long enough.
+const FIRST_TURN: Duration = Duration::from_millis(1);
+/// Between these, a round is a twentieth of the run so far, which keeps the journal of a long run small.
+const SHORTEST_ROUND: Duration = Duration::from_millis(500);
+const LONGEST_ROUND: Duration = Duration::from_secs(15);
 /// With less memory than this to spare, the solvers forget the positions that the climbers have left behind.
 const MEMORY_IN_HAND: usize = 1 << 28;
 
@@ -135,8 +139,7 @@ impl<'a> Opened<'a> {
     }
 
     pub fn finish(mut self, saved: &mut dyn FnMut(&Status)) -> Result<Status> {
-        // A stop loses the round in hand, so rounds start short.
-        let mut round = ROUND / 128;
+        let (run, mut turn) = (Instant::now(), FIRST_TURN);
         loop {
             let status = self.status();
             saved(&status);
@@ -144,10 +147,10 @@ impl<'a> Opened<'a> {
                 return Ok(status);
             }
             report("steps climbed", status.done, Some(status.parts));
-            let share = round / self.climbers.len() as u32;
+            let round = Instant::now();
             let outcomes = parallel_map(&self.climbers, |climber| {
                 let (mut climber, start) = (climber.clone(), Instant::now());
-                let outcome = self.slope.climb_until(&mut climber, || start.elapsed() > share);
+                let outcome = self.slope.climb_until(&mut climber, || start.elapsed() > turn);
                 (climber, outcome)
             });
             let (mut record, mut steps, mut failure) = (Record::default(), Vec::new(), Ok(()));
@@ -162,7 +165,8 @@ impl<'a> Opened<'a> {
                 self.journal.append(&Record { supplement: Some(Supplement::Steps(steps)), ..record })?;
             }
             failure?;
-            round = ROUND.min(2 * round);
+            let is_short = round.elapsed() < (run.elapsed() / 20).clamp(SHORTEST_ROUND, LONGEST_ROUND);
+            turn = if is_short { 2 * turn } else { turn * 3 / 4 }.clamp(FIRST_TURN, LONGEST_ROUND);
             if spare_memory().is_some_and(|spare| spare < MEMORY_IN_HAND) {
                 cgt_core::clear_caches();
             }
