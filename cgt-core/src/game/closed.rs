@@ -106,6 +106,16 @@ impl Game {
         (self.shape().node_index().is_none() && !self.is_big()).then(|| self.shape().ups_and_nimber())
     }
 
+    /// The least nimber that is not among the games, if they are all nimbers below `*64`.
+    #[inline(always)]
+    pub(crate) fn small_mex(mut games: impl Iterator<Item = Game>) -> Option<Game> {
+        let seen = games.try_fold(0u64, |seen, game| match game.as_small_closed()? {
+            (0, 0, nimber @ ..64) => Some(seen | 1 << nimber),
+            _ => None,
+        })?;
+        Game::small_closed(0, 0, seen.trailing_ones())
+    }
+
     /// Its number, ups and nimber, if it is their sum.
     pub fn closed_form(self) -> Option<ClosedForm> {
         if self.shape().node_index().is_some() {

@@ -3,6 +3,7 @@
 //! Every thread searches from the same root through one shared table. A thread marks the position that it is working
 //! on, and the others take that position last, so they spread over the tree without a queue of tasks.
 
+mod batch;
 pub(crate) mod plain;
 mod search;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
+pub use self::batch::Batch;
 use self::search::{Halt, Search};
 use crate::budget::Context;
 use crate::store::table::{Table, hash_of};
@@ -66,9 +68,15 @@ impl<R: Ruleset> Solver<R> {
             };
             Search::new(self, is_over, &call_for_help).value(position)
         });
-        value.map_err(|Halt(error)| match error {
+        value.map_err(Halt::into_error)
+    }
+}
+
+impl Halt {
+    fn into_error(self) -> Error {
+        match self.0 {
             Some(error) => *error,
             None => Error::Undefined("play can return to an earlier position; loopy games are not supported".into()),
-        })
+        }
     }
 }

@@ -71,7 +71,24 @@ impl<'a, R: Ruleset> Search<'a, R> {
         }
     }
 
-    pub(super) fn value(mut self, position: &R::Position) -> Result<Game, Halt> {
+    /// The value of a position that is not entered in the table.
+    pub(super) fn value_once(&mut self, position: R::Position) -> Result<Game, Halt> {
+        self.restart();
+        // With this hash, the look for its entry touches memory that is already in the cache.
+        self.terms.push(Term { position, hash: 0, is_negated: false, value: None });
+        self.solve(0)
+    }
+
+    #[inline(always)]
+    fn restart(&mut self) {
+        self.solved = 0;
+        self.terms.clear();
+        self.sums.clear();
+        self.path.clear();
+    }
+
+    pub(super) fn value(&mut self, position: &R::Position) -> Result<Game, Halt> {
+        self.restart();
         self.push_sum(position.clone());
         self.solve_terms(0)?;
         Ok(self.sums[0].known + self.terms.iter().map(Term::signed_value).sum())
@@ -181,6 +198,10 @@ impl<'a, R: Ruleset> Search<'a, R> {
             listed.map_err(|error| Halt(Some(Box::new(error))))?;
             moves.drain(..).for_each(|position| self.push_sum(position));
             sides[player] = first..self.sums.len();
+            if self.solver.ruleset.is_impartial() {
+                sides[Player::Right] = first..self.sums.len();
+                break;
+            }
         }
         self.moves = moves;
 
@@ -188,7 +209,7 @@ impl<'a, R: Ruleset> Search<'a, R> {
         self.solve_terms(first_term)?;
         self.path.pop();
 
-        let value = value_of(Player::BOTH.map(|player| self.best_options(player, sides[player].clone())));
+        let value = self.value_of_options(sides);
         self.terms.truncate(first_term);
         self.sums.truncate(first_sum);
         let term = &self.terms[index];
@@ -225,6 +246,18 @@ impl<'a, R: Ruleset> Search<'a, R> {
             }
         }
         best
+    }
+
+    #[inline(always)]
+    fn value_of_options(&mut self, sides: [Range<usize>; 2]) -> Game {
+        if !self.solver.ruleset.is_impartial() {
+            return value_of(Player::BOTH.map(|player| self.best_options(player, sides[player].clone())));
+        }
+        // By Sprague and Grundy's theorem, it is the least nimber that is not an option.
+        let total =
+            |sum: &Sum| self.terms[sum.terms.clone()].iter().fold(sum.known, |all, term| all + term.signed_value());
+        let options = self.sums[sides[Player::Left].clone()].iter().map(total);
+        Game::small_mex(options.clone()).unwrap_or_else(|| Game::new(options.clone(), options))
     }
 
     fn count_solved(&mut self) {
