@@ -21,6 +21,7 @@ pub mod board {
     pub use crate::equipment::board::grid::Grid;
     pub use crate::equipment::board::pieces::{KING_STEPS, ROOK_STEPS};
     pub use crate::equipment::board::rule::Rule;
+    pub use crate::rulesets::regions::Regions;
 }
 
 /// Graphs, for rulesets of your own.

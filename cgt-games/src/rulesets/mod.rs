@@ -20,6 +20,7 @@ pub(crate) mod nogo;
 pub(crate) mod partizan_subtraction;
 pub(crate) mod pawns;
 pub(crate) mod poker;
+pub(crate) mod regions;
 pub(crate) mod toads_and_frogs;
 pub(crate) mod toppling_dominoes;
 pub(crate) mod wythoff;

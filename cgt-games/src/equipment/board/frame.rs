@@ -285,6 +285,28 @@ impl<W: Word, const WIDTH: usize> Region for Frame<W, WIDTH> {
     }
 }
 
+impl<W: Word, const WIDTH: usize> Frame<W, WIDTH> {
+    /// The cells of these rows from the top, which must fit. Bit `c` of a row is its column `c`.
+    #[inline(always)]
+    pub(crate) fn from_rows(rows: &[u32]) -> Self {
+        Frame(rows.iter().rev().fold(W::zero(), |bits, &row| (bits << WIDTH) | W::truncate(row.into())))
+    }
+}
+
+impl Frame<u128, 16> {
+    /// The same cells in the corner of a square frame, if they span at most eight columns. There must be some.
+    #[inline(always)]
+    pub(crate) fn narrowed(self) -> Option<Frame<u64, 8>> {
+        let (shift, _, columns) = Self::bounds(self.0);
+        let low_bytes = |rows: u64| {
+            let pairs = (rows | rows >> 8) & 0x0000_FFFF_0000_FFFF;
+            (pairs | pairs >> 16) & 0xFFFF_FFFF
+        };
+        let bits = self.0 >> shift;
+        (columns <= 8).then(|| Frame(low_bytes(bits as u64) | low_bytes((bits >> 64) as u64) << 32))
+    }
+}
+
 macro_rules! bitwise {
     ($($operator:ident $method:ident),*) => {$(
         impl<W: Word, const WIDTH: usize> $operator for Frame<W, WIDTH> {
