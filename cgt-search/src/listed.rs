@@ -143,7 +143,7 @@ impl Sweep for Listed<'_> {
     }
 
     /// A file is read through first, since mending a line makes it another search.
-    fn prepare(&mut self, parts: &[u32]) -> Result<()> {
+    fn check(&self, parts: &[u32]) -> Result<()> {
         if !matches!(self.spelling, Spelling::Lines(_)) {
             return Ok(());
         }

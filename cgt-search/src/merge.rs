@@ -78,12 +78,12 @@ impl Merge {
             let search = if header.search.contains_key("reader") { search.with_reader(no_reader) } else { search };
             let language = Language::new(&search, budget)?;
             let condition = language.with(|interpreter| Condition::new(&search.condition, interpreter))?;
-            let mut sweep = sweep::of(&search.family, &language)?;
+            let sweep = sweep::of(&search.family, &language)?;
             if (sweep.parts(), sweep.is_up_to_sign()) != (header.parts, header.up_to_sign) {
                 return Err(Error::NoJournal(journals[0].path.clone()));
             }
             let (waiting, earlier) = (VecDeque::from_iter(stored.finished()), Earlier::of_same_parts(stored));
-            sweep.prepare(&earlier.unsolved(&waiting))?;
+            sweep.check(&earlier.unsolved(&waiting))?;
             let (mut results, total) = (Results::new(header), waiting.len() as u64);
             let rounds = Rounds::new(&language, &*sweep, &condition, &earlier, Catalogue::default());
             rounds.run(waiting, total, |record, catalogue| {

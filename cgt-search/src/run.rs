@@ -140,13 +140,13 @@ impl<'a> Opened<'a> {
     }
 
     fn finish(self, saved: &mut dyn FnMut(&Status)) -> Result<Status> {
-        let Opened { language, mut sweep, condition, mut journal, catalogue, waiting, mut status } = self;
+        let Opened { language, sweep, condition, mut journal, catalogue, waiting, mut status } = self;
         saved(&status);
         if waiting.is_empty() {
             return Ok(status);
         }
         let earlier = Earlier::for_search(language, &waiting)?;
-        sweep.prepare(&earlier.unsolved(&waiting))?;
+        sweep.check(&earlier.unsolved(&waiting))?;
         Rounds::new(language, &*sweep, &condition, &earlier, catalogue).run(waiting, status.parts, |record, _| {
             journal.append(&record)?;
             status.count(&record);

@@ -32,7 +32,7 @@ pub(crate) trait Sweep: Sync {
     }
 
     /// Finds what is wrong with these parts, before any is solved.
-    fn prepare(&mut self, _parts: &[u32]) -> Result<()> {
+    fn check(&self, _parts: &[u32]) -> Result<()> {
         Ok(())
     }
 

@@ -4,9 +4,12 @@
 //! in the queue than the one before, so every placed shape comes up once. Only the image that is its own key is kept.
 
 use cgt_core::checkpoint;
+use cgt_games::board::Regions;
 
-use super::region::{Key, MOST_CELLS, Region, mirrored};
+use super::key::Key;
 
+/// With `h + w <= 21`, a box of `h` rows and `w` columns fits in a key.
+pub(super) const MOST_CELLS: usize = 20;
 const SPAN: usize = 64;
 /// Row 0 is a wall, and there is room to grow on both sides.
 const FIRST_CELL: usize = SPAN + SPAN / 2;
@@ -33,19 +36,22 @@ pub(super) fn branches(size: usize) -> Vec<Branch> {
 }
 
 impl Branch {
-    pub fn for_each_region(&self, mut visit: impl FnMut(Key, Region)) {
+    /// Visits the key and the rows of each region.
+    pub fn for_each_region(&self, mut visit: impl FnMut(Key, &[u32])) {
+        let mut rows = [0; MOST_CELLS];
         Growth::new(self.size, &self.stem[..stem_length(self.size)], true).run(&mut |growth| {
             let (left, width) = (growth.extent.columns.trailing_zeros(), growth.extent.width());
-            let rows = growth.rows[1..=growth.extent.height].iter().map(|row| (row >> left) as u32);
+            let mirrored = |row: u32| row.reverse_bits() >> (32 - width);
             // The last row is the highest in a key, so it rules out most images at once.
             let [top, bottom] = [1, growth.extent.height].map(|row| (growth.rows[row] >> left) as u32);
-            if bottom > top.min(mirrored(top, width)).min(mirrored(bottom, width)) {
+            if bottom > top.min(mirrored(top)).min(mirrored(bottom)) {
                 return;
             }
-            let (key, region) = (Key::of_rows(rows.clone(), width), Region::of_rows(rows, width));
-            if region.key().0 == key {
+            let rows = &mut rows[..growth.extent.height];
+            rows.iter_mut().zip(&growth.rows[1..]).for_each(|(row, grown)| *row = (grown >> left) as u32);
+            if Regions::is_least(rows) {
                 checkpoint();
-                visit(key, region);
+                visit(Key::of_rows(rows, width), rows);
             }
         });
     }
