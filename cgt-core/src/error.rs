@@ -16,3 +16,17 @@ pub enum Error {
     #[error("{0}")]
     Invalid(String),
 }
+
+const CAN_RETURN: &str = "play can return to an earlier position";
+
+impl Error {
+    /// What a search for a short value gives when play can go round in a circle.
+    pub fn loopy() -> Error {
+        Error::Undefined(format!("{CAN_RETURN}, and this needs a short game"))
+    }
+
+    /// Whether it says that play can go round in a circle, so that the game may have a loopy value instead.
+    pub fn is_loopy(&self) -> bool {
+        matches!(self, Error::Undefined(why) if why.starts_with(CAN_RETURN))
+    }
+}

@@ -24,7 +24,8 @@ pub(super) fn sorted_options(game: Game, player: Player) -> Arc<[Game]> {
 
 impl Game {
     /// A total order that is the same in every run: closed forms first, then by stops, then by options.
-    pub(crate) fn structural_cmp(self, other: Game) -> Ordering {
+    #[doc(hidden)]
+    pub fn structural_cmp(self, other: Game) -> Ordering {
         let (mut g, mut h) = (self, other);
         while g != h {
             checkpoint();

@@ -122,7 +122,7 @@ macro_rules! erase {
             })*
 
             fn name_move(&self, option: &AnyPosition, player: Player) -> MoveName {
-                match option.downcast().filter(|&own| own != self) {
+                match option.downcast().filter(|&own| own != self || Position::may_loop(self)) {
                     Some(own) => for_ever(|| Position::name_move(self, own, player)),
                     None => MoveName::leading_to(option),
                 }
@@ -162,6 +162,7 @@ erase! {
     fn value() -> Result<Game, Error>;
     fn is_impartial() -> bool;
     fn may_loop() -> bool;
+    fn loopy_value() -> Option<Result<AnyPosition, Error>>;
     fn components() -> Option<Vec<AnyPosition>> => hide;
     fn diagram() -> Diagram;
     fn rule(player: Player) -> String;

@@ -46,6 +46,11 @@ pub trait Position: Eq + Hash + Display + Send + Sync + Sized + 'static {
         false
     }
 
+    /// Its value as a position made by `cgt_loopy`, if it may loop and there is a quicker way than to list its options.
+    fn loopy_value(&self) -> Option<Result<AnyPosition, Error>> {
+        None
+    }
+
     /// The parts that it is a sum of, move for move, or `None` if it is all of a piece.
     ///
     /// A part in which nobody can ever move may be left out. Misère play relies on these, so equal values are not enough.

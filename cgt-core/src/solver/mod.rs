@@ -76,7 +76,7 @@ impl Halt {
     fn into_error(self) -> Error {
         match self.0 {
             Some(error) => *error,
-            None => Error::Undefined("play can return to an earlier position; loopy games are not supported".into()),
+            None => Error::loopy(),
         }
     }
 }
