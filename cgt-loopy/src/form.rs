@@ -1,0 +1,109 @@
+//! The value of any form, whether or not play in it can go round in circles.
+
+use cgt_core::{AnyPosition, Error, Form, FormView, Game, Memo, Player, Position};
+
+use crate::Loopy;
+use crate::pool::Pool;
+use crate::solver::{Shape, Solved};
+use crate::written::Place;
+
+/// The value of a form. Where play must end, it is found just as [`Form::value`] finds it.
+pub fn value(form: Form) -> Result<Loopy, Error> {
+    static VALUES: Memo<Form, Loopy> = Memo::new();
+    if !form.may_loop() {
+        // A ruleset need not know that it can loop.
+        match form.value() {
+            Err(error) if error.is_loopy() => {}
+            short => return short.map(Loopy::from),
+        }
+    }
+    VALUES.try_get_or(form, || match form.view() {
+        FormView::Sum(terms) => {
+            // Short terms are added first: that is quick, and they may cancel.
+            let terms = terms.iter().map(|&term| value(term)).collect::<Result<Vec<_>, _>>()?;
+            let short = Loopy::from(terms.iter().filter_map(Loopy::as_short).sum::<Game>());
+            terms.iter().filter(|term| term.as_short().is_none()).try_fold(short, |sum, term| sum.plus(term))
+        }
+        FormView::Negative(part) => Ok(-value(part)?),
+        FormView::Multiple(count, part) => value(part)?.times(&count),
+        FormView::Braces(_) => option_values(form).and_then(|[left, right]| Loopy::new(&left, &right)),
+        FormView::Ordinal(base, branch) => {
+            let [left, right] = option_values(base)?;
+            Loopy::ordinal_sum([&left, &right], &value(branch)?)
+        }
+        FormView::Position(position) => of_position(&position),
+        _ => by_moves(form),
+    })
+}
+
+/// The short game that a form equals, even if play in it can go round in circles, as in `{|on}`.
+pub fn short_value(form: Form) -> Result<Game, Error> {
+    match form.value() {
+        Err(error) if error.is_loopy() => value(form)?.to_short(),
+        short => short,
+    }
+}
+
+fn option_values(form: Form) -> Result<[Vec<Loopy>; 2], Error> {
+    let values = |player| form.options(player)?.into_iter().map(value).collect::<Result<_, _>>();
+    Ok([values(Player::Left)?, values(Player::Right)?])
+}
+
+fn of_position(position: &AnyPosition) -> Result<Loopy, Error> {
+    static SOLVED: Pool<Solved<AnyPosition>> = Pool::new();
+    if let Some(solved) = position.loopy_value().transpose()?
+        && let Some(Place::Value(value)) = solved.downcast()
+    {
+        return Ok(value.clone());
+    }
+    if position.may_loop() {
+        match position.value() {
+            Err(error) if error.is_loopy() => {}
+            short => return short.map(Loopy::from),
+        }
+    }
+    let tidy = |position: AnyPosition| position.tidied().unwrap_or(position);
+    SOLVED.with(|solved| {
+        solved.value(tidy(position.clone()), |position, lists| {
+            if let Some(value) = known_value(position) {
+                return Ok(Shape::Value(Box::new(value)));
+            }
+            if let Some(parts) = Position::components(position).filter(|parts| parts.len() > 1) {
+                lists[0].extend(parts.into_iter().map(tidy));
+                return Ok(Shape::Sum);
+            }
+            for player in Player::BOTH {
+                lists[player].extend(position.moves(player)?.into_iter().map(tidy));
+            }
+            Ok(Shape::Moves)
+        })
+    })
+}
+
+/// The value that a position only stands in for, where a move has led out of a ruleset.
+fn known_value(position: &AnyPosition) -> Option<Loopy> {
+    match position.as_form().map_or_else(|| FormView::Position(position.clone()), Form::view) {
+        FormView::Canonical(game) => Some(game.into()),
+        FormView::Position(inner) => match inner.downcast() {
+            Some(Place::Value(value)) => Some(value.clone()),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn by_moves(form: Form) -> Result<Loopy, Error> {
+    Solved::default().value(form, |form, lists| {
+        *lists = [form.options(Player::Left)?, form.options(Player::Right)?];
+        Ok(Shape::Moves)
+    })
+}
+
+impl Loopy {
+    /// The short game that it equals, or else an error for which [`Error::is_loopy`] holds.
+    ///
+    /// It is the end of [`Position::value`] for a game that may loop.
+    pub fn to_short(&self) -> Result<Game, Error> {
+        self.as_short().ok_or_else(Error::loopy)
+    }
+}
