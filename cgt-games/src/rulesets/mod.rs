@@ -1,6 +1,7 @@
 //! The built-in rulesets, one in each file or folder.
 
 pub(crate) mod amazons;
+pub(crate) mod backsliding;
 pub(crate) mod clobber;
 pub(crate) mod coins;
 pub(crate) mod colouring;
@@ -10,6 +11,7 @@ pub(crate) mod domineering;
 pub(crate) mod elephants_and_rhinos;
 pub(crate) mod end_nim;
 pub(crate) mod fission;
+pub(crate) mod fox_and_geese;
 pub(crate) mod game_graph;
 pub(crate) mod hackenbush;
 pub(crate) mod heaps;

@@ -11,8 +11,6 @@ use indexmap::{IndexMap, IndexSet};
 use serde::de::{self, Deserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 
-use crate::equipment::listing::joined;
-
 const VERSION: u64 = 1;
 
 #[derive(Deserialize)]
@@ -126,11 +124,10 @@ impl Graph {
         if graph.names.is_empty() {
             graph = Graph { names: vec![String::new()], options: vec![Default::default()] };
         }
-        graph.refuse_cycles()?;
         Ok((graph, start))
     }
 
-    fn refuse_cycles(&self) -> Result<(), Error> {
+    pub(super) fn has_cycle(&self) -> bool {
         let (mut is_seen, mut is_on_path) = (vec![false; self.names.len()], vec![false; self.names.len()]);
         for root in 0..self.names.len() {
             let mut path = Vec::new();
@@ -138,10 +135,7 @@ impl Graph {
             loop {
                 checkpoint();
                 match next {
-                    Some(position) if is_on_path[position] => {
-                        let cycle = path.iter().map(|&(step, _)| step).skip_while(|&step| step != position);
-                        return Err(self.cycle_error(cycle.chain([position]).collect()));
-                    }
+                    Some(position) if is_on_path[position] => return true,
                     Some(position) if is_seen[position] => {}
                     Some(position) => {
                         (is_seen[position], is_on_path[position]) = (true, true);
@@ -153,18 +147,7 @@ impl Graph {
                 next = untried.next().copied();
             }
         }
-        Ok(())
-    }
-
-    fn cycle_error(&self, cycle: Vec<usize>) -> Error {
-        let mut names: Vec<_> = cycle.iter().map(|&position| format!("{:?}", self.names[position])).collect();
-        if names.len() > 12 {
-            names.splice(8..names.len() - 2, ["...".to_owned()]);
-        }
-        Error::Invalid(format!(
-            "play can go round in a circle, {}; loopy games are not supported",
-            joined(names, " -> ")
-        ))
+        false
     }
 
     pub(super) fn json(&self) -> String {

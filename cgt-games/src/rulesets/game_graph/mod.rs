@@ -27,7 +27,8 @@ use crate::{Diagram, Position};
 /// ```
 pub fn game_graph(json: &str, start: Option<&str>, file_name: Option<&str>) -> Result<Position, Error> {
     let (graph, at) = Graph::parse(json, start)?;
-    let rules = GraphRules { hash: FxBuildHasher.hash_one(&graph), graph: Arc::new(graph) };
+    let rules =
+        GraphRules { hash: FxBuildHasher.hash_one(&graph), has_cycle: graph.has_cycle(), graph: Arc::new(graph) };
     Ok(Position::new(Token { rules, file_name: file_name.map(Arc::from), at }))
 }
 
@@ -35,6 +36,7 @@ pub fn game_graph(json: &str, start: Option<&str>, file_name: Option<&str>) -> R
 struct GraphRules {
     /// Worked out once, for every position holds the graph.
     hash: u64,
+    has_cycle: bool,
     graph: Arc<Graph>,
 }
 
@@ -76,7 +78,18 @@ impl cgt_core::Position for Token {
     }
 
     fn value(&self) -> Result<Game, Error> {
+        if self.rules.has_cycle {
+            return cgt_loopy::ruleset_value(&self.rules, &self.at)?.to_short();
+        }
         Solver::shared(self.rules.clone()).value(&self.at)
+    }
+
+    fn may_loop(&self) -> bool {
+        self.rules.has_cycle
+    }
+
+    fn loopy_value(&self) -> Option<Result<Position, Error>> {
+        self.rules.has_cycle.then(|| cgt_loopy::ruleset_value(&self.rules, &self.at).map(Position::from))
     }
 
     fn name_move(&self, option: &Self, _: Player) -> MoveName {
@@ -158,9 +171,15 @@ mod tests {
     }
 
     #[test]
+    fn a_graph_may_loop() {
+        let tis = read(r#""a": {"left": ["b"]}, "b": {"right": ["a"]}"#).unwrap();
+        assert_eq!(cgt_loopy::value(tis.into()).unwrap().to_string(), "1 & 0");
+        assert_eq!(read(r#""a": {"right": ["b"]}, "b": {"left": ["b"]}"#).unwrap().value(), Ok(Game::ZERO));
+    }
+
+    #[test]
     fn faults_are_named() {
         for (positions, message) in [
-            (r#""s": {"left": ["a"]}, "a": {"left": ["b"]}, "b": {"right": ["a"]}"#, r#"circle, "a" -> "b" -> "a";"#),
             (r#""a": {"left": ["c"]}"#, r#"position "a" has a move to "c", which is not in "positions""#),
             (r#""a": {}, "a": {}"#, r#"position "a" is listed twice at line 1"#),
             (r#""a": {"lefts": []}"#, "unknown field `lefts`"),
