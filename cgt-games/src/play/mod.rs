@@ -1,5 +1,6 @@
 //! A game being played: whose turn it is, moves by either side, advice, and taking moves back.
 
+pub(crate) mod loopy;
 pub(crate) mod misere;
 pub(crate) mod moves;
 mod strategy;
@@ -76,7 +77,17 @@ impl Match {
         if self.is_misere {
             return misere_wins(self.form(), self.turn);
         }
-        wins(self.form(), self.turn)
+        Ok(self.best_result()? == Some(self.turn))
+    }
+
+    /// Whether best play never ends.
+    pub fn is_drawn(&self) -> Result<bool, Error> {
+        Ok(!self.is_misere && self.best_result()?.is_none())
+    }
+
+    fn best_result(&self) -> Result<Option<Player>, Error> {
+        let short = || Ok(Some(if wins(self.form(), self.turn)? { self.turn } else { self.turn.opponent() }));
+        loopy::unless_it_loops(&self.terms, short).unwrap_or_else(|| loopy::winner(self.form(), self.turn))
     }
 
     /// [`Match::is_won`], if it is found in time.
@@ -107,7 +118,8 @@ impl Match {
     /// A winning move if there is one, and else a stubborn one, unless the game is over.
     pub fn advice(&self) -> Result<Option<Move>, Error> {
         if !self.is_misere {
-            return strategy::choose(&self.terms, self.turn);
+            let short = loopy::unless_it_loops(&self.terms, || strategy::choose(&self.terms, self.turn));
+            return short.unwrap_or_else(|| loopy::choose(&self.terms, self.turn));
         }
         misere::winning_moves(&self.terms, self.turn, 1)?
             .pop()
