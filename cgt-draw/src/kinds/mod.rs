@@ -4,6 +4,7 @@ mod board;
 mod graph;
 mod hackenbush;
 mod heaps;
+mod loops;
 mod order;
 mod plot;
 mod position;

@@ -20,19 +20,24 @@ const LONGEST_LABEL: usize = 32;
 const LAST_DAY_UNFOLDED: u8 = 3;
 
 /// Who may make a move, with its pen and the way that it leans.
-const MOVERS: [(Option<Player>, &str, Pen, f64); 3] = [
+pub(super) const MOVERS: [(Option<Player>, &str, Pen, f64); 3] = [
     (Some(Player::Left), "Left", Pen::new(BLUE, 1.5), -40.0),
     (Some(Player::Right), "Right", Pen::new(RED, 1.5).dashed(DASHED), 40.0),
     (None, "either", Pen::new(GREEN, 2.0).dashed(DOTTED), 0.0),
 ];
 
-type Moves = IndexMap<[usize; 2], Option<Player>>;
+pub(super) type Moves = IndexMap<[usize; 2], Option<Player>>;
 
 pub(crate) fn tree(root: Form, options: &Options) -> Result<Figure, Error> {
     let names = options.key_for(&[2, 3], "names for Left and Right, and perhaps for either")?;
     let (subgames, moves) = explore(root)?;
+    let rows = depths(subgames.len(), &moves);
+    if moves.keys().any(|&[from, to]| rows[to] <= rows[from]) {
+        let labels = subgames.into_iter().map(|form| Label::game(form, LONGEST_LABEL)).collect();
+        return Ok(super::loops::loops(labels, &moves));
+    }
     let (mut nodes, mut shapes) = (Vec::new(), 0);
-    for (row, form) in depths(subgames.len(), &moves).into_iter().zip(subgames) {
+    for (row, form) in rows.into_iter().zip(subgames) {
         let figure = node(form, options)?;
         shapes += figure.as_ref().map_or(0, |figure| figure.shapes.len());
         at_most(MOST_SHAPES, shapes, "shapes")?;
