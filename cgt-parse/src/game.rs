@@ -193,6 +193,7 @@ impl Scope<'_> {
                 (Node::Name(name), &[subscript]) if &**name == "miny" => self.game(subscript)?.miny().into(),
                 _ => return Err(self.error(id, "the only functions in the notation are `tiny(G)` and `miny(G)`")),
             },
+            Node::Loopy(_) => return Err(self.error(id, "expected a short game, found the notation of a loopy one")),
             _ => return Err(self.error(id, "expected a game")),
         })
     }

@@ -13,6 +13,7 @@
 mod continuation;
 mod error;
 mod game;
+mod loopy;
 mod names;
 mod parser;
 mod syntax;
@@ -20,6 +21,7 @@ mod syntax;
 pub use continuation::Continuation;
 pub use error::{Error, ErrorKind};
 pub use game::game;
+pub use loopy::{LoopyName, LoopyNode, LoopyOption};
 pub use names::{Names, named_value};
 pub use parser::{KEYWORDS, MAX_DEPTH, is_name, parse, parse_with};
 pub use syntax::{

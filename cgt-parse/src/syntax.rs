@@ -159,6 +159,8 @@ pub enum Node {
     Name(Arc<str>),
     /// `{left | right}` in any spelling; slashes become nested forms. An option that is a list is spliced in.
     Form { left: Box<[NodeId]>, right: Box<[NodeId]> },
+    /// A name such as `on` or `2over`, a form with `pass` or a label in it, or `S & T`.
+    Loopy(Arc<crate::LoopyNode>),
     /// `±a` or `±(a, b)`, which is `{a, b | -a, -b}`; lists are spliced in. `x ± a` is the sum of `x` and `±a`.
     Switch(Box<[NodeId]>),
     /// `-operand`. The sign of a number is part of the number instead.

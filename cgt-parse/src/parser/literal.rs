@@ -100,7 +100,7 @@ impl<'s> Reader<'s> {
     }
 
     /// A prefix minus belongs to the number alone: `-1^` is -1 + ^.
-    fn signed_number(&self, input: &'s str, slashes: bool) -> Parsed<'s, BigRational> {
+    pub(super) fn signed_number(&self, input: &'s str, slashes: bool) -> Parsed<'s, BigRational> {
         let number = |input| self.number(input, slashes);
         alt((preceded(token::minus, self.spaced(number)).map(|number| -number), number)).parse(input)
     }
@@ -111,14 +111,14 @@ impl<'s> Reader<'s> {
     }
 
     /// Where the next part of the literal at `start` may begin. Text copied from a PDF has spaces before its symbols.
-    fn joint(&self, start: &'s str, rest: &'s str) -> &'s str {
+    pub(super) fn joint(&self, start: &'s str, rest: &'s str) -> &'s str {
         let next = skip_spaces(rest);
         let loose = self.latex.get() || next.starts_with(|c: char| !c.is_ascii());
         if loose && rest.len() < start.len() { next } else { rest }
     }
 
     /// `symbol`, which LaTeX may have put in a group.
-    fn glyph<T>(&self, symbol: fn(&'s str) -> Parsed<'s, T>) -> impl Fn(&'s str) -> Parsed<'s, T> {
+    pub(super) fn glyph<T>(&self, symbol: fn(&'s str) -> Parsed<'s, T>) -> impl Fn(&'s str) -> Parsed<'s, T> {
         move |input| if self.latex.get() { alt((symbol, token::grouped(symbol))).parse(input) } else { symbol(input) }
     }
 
@@ -192,7 +192,7 @@ impl<'s> Reader<'s> {
     }
 
     /// The star of the literal at `start`, as the size of its nimber.
-    fn nimber(&self, start: &'s str, input: &'s str, may_be_product: bool) -> Parsed<'s, BigUint> {
+    pub(super) fn nimber(&self, start: &'s str, input: &'s str, may_be_product: bool) -> Parsed<'s, BigUint> {
         if input.len() < start.len()
             && let Ok(raised) = self.raised_star(input)
         {

@@ -13,12 +13,12 @@
 //! expression  = conjunction { "or" conjunction }
 //! conjunction = negation { "and" negation }
 //! negation    = "not" negation | range { relation range }
-//! range       = sum [".." sum]
+//! range       = sum [(".." | "&") sum]
 //! sum         = ordinal { ("+" | "-" | "±") ordinal }
 //! ordinal     = product { ":" product }
 //! product     = operand { ("·" | " * " | "/") operand }
 //! operand     = literal | "*(" expression ")" | ("+" | "-" | "±") operand | "±(" side ")" | "±{" side "}"
-//!             | "{" sides "}" | "<" sides ">"
+//!             | [name] "{" sides "}" | "<" sides ">" | "on" | "off" | "dud" | "pass"
 //!             | "if" expression "then" expression "else" expression
 //!             | "let" pattern "=" bare { "," pattern "=" bare } "in" expression
 //!             | (pattern | "(" patterns ")") "->" expression
@@ -27,6 +27,7 @@
 //!             | "[" [expression { "," expression }] "]"
 //!             | "[" expression "for" pattern "in" expression { "for" pattern "in" expression | "if" expression } "]"
 //! literal     = [["-"] number] [ups | power] [star] [tiny]         at least one, run together
+//!             | [["-"] number] ("over" | "under" | arrow ("[on]" | "<on>")) [star]
 //! ```
 //!
 //! `ruleset` and `save` are names anywhere else. Where an operand is due, a line break is a blank.
@@ -39,6 +40,7 @@ mod go;
 mod hint;
 mod lambda;
 mod literal;
+mod loopy;
 mod number;
 mod operand;
 mod operator;
@@ -84,7 +86,7 @@ pub fn parse_with(source: &str, names: &dyn Names) -> Result<Program, Error> {
     }
     let reader = Reader { source, names: Some(names), ..Reader::default() };
     match reader.statements(source) {
-        Ok(_) => Ok(reader.program.into_inner()),
+        Ok(_) => reader.finish(),
         Err(nom::Err::Failure(Fault(Some(error)))) => Err(*error),
         Err(_) => Err(Error::syntax(Span::new(0..source.len()), "expected a statement")),
     }
@@ -136,6 +138,7 @@ struct Reader<'s> {
     program: RefCell<Program>,
     /// One copy of each name and literal, by its spelling.
     leaves: RefCell<FxHashMap<&'s str, Node>>,
+    loops: RefCell<loopy::Loops<'s>>,
     open_brackets: Cell<usize>,
     open_prefixes: Cell<usize>,
     /// Whether this line is LaTeX, in which spaces mean nothing and `^` is a superscript.

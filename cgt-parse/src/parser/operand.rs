@@ -25,8 +25,8 @@ impl<'s> Reader<'s> {
         }
         // Only in LaTeX can a literal start with a brace.
         let may_be_literal = self.latex.get() || !start.starts_with(['{', '(', '[', '<']);
-        let literal =
-            if may_be_literal { opt(|input| self.literal(input, slashes)).parse(start)? } else { (start, None) };
+        let literal = alt((|input| self.loopy_literal(input, slashes), |input| self.literal(input, slashes)));
+        let literal = if may_be_literal { opt(literal).parse(start)? } else { (start, None) };
         let (rest, id) = match literal {
             (rest, Some(id)) => self.after_literal(start, rest, id)?,
             _ => match preceded(opt(token::font), token::opening).parse(start) {
@@ -92,6 +92,9 @@ impl<'s> Reader<'s> {
             Ok((rest, "if")) => self.prefixed(start, || self.conditional(start, rest, place)),
             Ok((rest, "let")) => self.prefixed(start, || self.binding(start, rest, place)),
             Ok((rest, name)) if token::is_name(name) => {
+                if let (rest, Some(form)) = opt(|rest| self.labelled(start, rest)).parse(rest)? {
+                    return Ok((rest, form));
+                }
                 let (rest, name) = self.leaf(start, rest, || Node::Name(name.into()))?;
                 self.indices(start, self.call(start, rest, name)?)
             }

@@ -28,6 +28,7 @@ enum Operator {
     And,
     Relation(Relation),
     Range,
+    Sides,
     Add(Sign),
     PlusMinus,
     Ordinal,
@@ -40,7 +41,7 @@ impl Operator {
             Operator::Or => Level::Or,
             Operator::And => Level::And,
             Operator::Relation(_) => Level::Comparison,
-            Operator::Range => Level::Range,
+            Operator::Range | Operator::Sides => Level::Range,
             Operator::Add(_) | Operator::PlusMinus => Level::Sum,
             Operator::Ordinal => Level::Ordinal,
             Operator::Multiply(_) => Level::Product,
@@ -76,7 +77,7 @@ impl<'s> Reader<'s> {
                 Operator::Or => self.expression(after, Level::And, place)?,
                 Operator::And => self.expression(after, Level::Not, place)?,
                 Operator::Relation(_) => self.expression(after, Level::Range, place)?,
-                Operator::Range => self.expression(after, Level::Sum, place)?,
+                Operator::Range | Operator::Sides => self.expression(after, Level::Sum, place)?,
                 Operator::Add(Sign::Plus) => self.expression(after, Level::Ordinal, place)?,
                 Operator::Add(Sign::Minus) => self.subtrahend(input, after, place)?,
                 Operator::PlusMinus => self.switch_term(self.skip(input), after, place)?,
@@ -132,6 +133,10 @@ impl<'s> Reader<'s> {
             (Level::Or, _) => Node::Or(operands()),
             (Level::And | Level::Not, _) => Node::And(operands()),
             (Level::Ordinal, _) => Node::OrdinalSum(operands()),
+            (Level::Range, &[(Operator::Sides, off)]) => self.two_sides(first, off),
+            (Level::Range, _) if links.iter().any(|&(operator, _)| operator == Operator::Sides) => {
+                return Err(Error::syntax(span, "`&` joins just two sides").with_hint("write `(1 & 0) + (2 & 0)`"));
+            }
             (Level::Range, &[(_, to)]) => Node::Range { from: first, to },
             (Level::Range, _) => {
                 let error = Error::syntax(span, "a range has two ends and no step");
@@ -186,6 +191,7 @@ impl<'s> Reader<'s> {
             value(Operator::Multiply(Factor::Over), (token::over, not(token::slash))),
             value(Operator::Ordinal, token::colon),
             value(Operator::Range, token::dots),
+            value(Operator::Sides, super::loopy::ampersand),
         ));
         let logic = |at| match place {
             Place::Option => no_match(),

@@ -100,12 +100,6 @@ impl<'s> Reader<'s> {
     pub(super) fn expected_value(&self, at: &'s str) -> Error {
         let error = self.mismatch(at, "a value");
         let found = self.text(error.span());
-        if token::LOOPY_WORDS.contains(&found) {
-            return Error::syntax(
-                error.span(),
-                format!("`{found}` is reserved for loopy games, which are not supported"),
-            );
-        }
         let before = self.source[..self.offset(at)].trim_end();
         let ends_side = token::bar(at).is_ok() || token::closing(at).is_ok() || token::comma(at).is_ok();
         let hint = match found {
@@ -132,7 +126,7 @@ impl<'s> Reader<'s> {
     fn foreign(&self, at: &'s str) -> Option<&'static str> {
         const HINTS: &[(&[&str], &str)] = &[
             (&["**"], "for a power, write `pow(2, 10)`"),
-            (&["&"], "write `and`"),
+            (&["&&"], "write `and`"),
             (&["!", "¬"], "write `not`, or `!=` for \"is not equal to\""),
             (&["%"], "for a remainder, write `mod(a, b)`"),
             (&["//", "/*"], "a comment starts with `#`; for a whole quotient, write `floor(a / b)`"),

@@ -180,7 +180,7 @@ impl<'s> Reader<'s> {
         let text = self.text(span);
         let what = match text {
             _ if token::is_value_word(text) => "a value",
-            _ if token::LOOPY_WORDS.contains(&text) => "reserved for loopy games",
+            _ if token::LOOPY_WORDS.contains(&text) => "a word of loopy games",
             _ if token::KEYWORDS.contains(&text) => "a keyword",
             _ => return Error::syntax(span, format!("expected a name, found `{}`", excerpt(text))),
         };

@@ -46,8 +46,6 @@ n^2
 G.Mean
 birthday g
 Tiny
-on
-{0|over}
 ^ + ^ = {0|^*}
 birthday(1) = 1
 assert g = 0
