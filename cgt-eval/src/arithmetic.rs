@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 use smallvec::SmallVec;
 
 use crate::limits::{counted, reserve_items};
+use crate::loopy::is_at_least;
 use crate::members::Members;
 use crate::ruleset::Draft;
 use crate::{Error, Number, Result, Value, misere};
@@ -175,7 +176,7 @@ pub(crate) fn holds(a: &Value, relation: Relation, b: &Value, members: &mut Memb
                 && let (Ok(g), Ok(h)) = (a.to_form(), b.to_form()) =>
         {
             let is_upward = matches!(relation, Relation::GreaterOrEqual | Relation::LessOrConfused);
-            let holds = if is_upward { cgt_solve::is_at_least(g, h)? } else { cgt_solve::is_at_least(h, g)? };
+            let holds = if is_upward { is_at_least(g, h)? } else { is_at_least(h, g)? };
             return Ok(holds == matches!(relation, Relation::GreaterOrEqual | Relation::LessOrEqual));
         }
         _ => a.compare(b)?,

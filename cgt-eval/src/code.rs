@@ -68,6 +68,7 @@ pub(crate) enum Instruction {
 
     /// A literal with a tiny or a miny, whose subscript is the operand.
     Literal(Arc<Literal>),
+    Loopy(Arc<cgt_parse::LoopyNode>, usize),
     Nimber,
     Form {
         lefts: usize,

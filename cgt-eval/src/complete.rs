@@ -57,7 +57,10 @@ const SYNONYMS: &[(&str, &str)] = &[
 /// The variables, functions and constants.
 pub(crate) fn names(environment: &Environment) -> impl Iterator<Item = &str> {
     let variables = environment.variables().map(|(name, _)| name).filter(|name| !name.starts_with('_'));
-    variables.chain(builtins().map(|builtin| builtin.name())).chain(CONSTANTS.map(|(name, _)| name))
+    variables
+        .chain(builtins().map(|builtin| builtin.name()))
+        .chain(CONSTANTS.map(|(name, _)| name))
+        .chain(crate::loopy::NAMES)
 }
 
 /// Where the last word of the text starts, and what it may be the start of.

@@ -29,6 +29,7 @@ mod explanation;
 mod help;
 mod host;
 mod limits;
+mod loopy;
 mod machine;
 #[cfg(test)]
 mod manual;

@@ -184,9 +184,11 @@ def test_deep_play_needs_no_deep_stack() -> None:
     assert cgt.Game(Countdown(30_000)) == 30_000
 
 
+def test_a_ruleset_may_loop() -> None:
+    assert cgt.outcome(Given(lambda self: [self])) == "D"
+
+
 def test_faults_reach_the_user() -> None:
-    with pytest.raises(cgt.InputError, match="loopy"):
-        cgt.outcome(Given(lambda self: [self]))
     with pytest.raises(KeyError, match="oops"):
         cgt.outcome(Given(lambda _: {"": []}["oops"]))
     with pytest.raises(TypeError, match="not iterable"):

@@ -13,7 +13,7 @@ use crate::machine::Machine;
 use crate::{Error, ErrorKind, Function, List, Number, Result, Value};
 
 /// It derefs to the slice of the arguments as they were given.
-pub(super) struct Arguments<'a, 'm> {
+pub(crate) struct Arguments<'a, 'm> {
     builtin: &'static Builtin,
     values: &'a [Value],
     pub machine: &'a mut Machine<'m>,

@@ -148,7 +148,7 @@ pub(super) static GROUP: Group = Group {
             "Any finite game, from a JSON file (or the JSON itself) such as `{\"version\": 1, \"positions\": {\"a\": \
              {\"left\": [\"b\"], \"right\": []}, \"b\": {}}}`. A position lists where `left` may move, where `right` \
              may, and under `moves` where either may. Play begins at `start`, or else at the file's `\"start\"`, or \
-             else at its first position. It must not be able to go round in a circle.",
+             else at its first position. Play may go round in circles.",
             ("game_graph(\"up.json\")", "^"),
             game_graph,
         ),

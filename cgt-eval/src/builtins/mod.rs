@@ -14,6 +14,7 @@ mod heaps;
 mod impartial;
 mod infinitesimals;
 mod lists;
+mod loopy;
 mod misere;
 mod moves;
 mod numbers;
@@ -26,8 +27,10 @@ mod sums;
 mod temperature;
 mod values;
 
-use arguments::Arguments;
+pub(crate) use arguments::Arguments;
+pub(crate) use moves::list as list_moves;
 pub(crate) use temperature::ThermographOf;
+pub(crate) use values::comparison;
 
 use crate::complete::opposite_call;
 use crate::limits::counted;
@@ -45,6 +48,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &sums::GROUP,
     &moves::GROUP,
     &impartial::GROUP,
+    &loopy::GROUP,
     &pictures::GROUP,
     &misere::impartial::GROUP,
     &misere::quotients::GROUP,
@@ -164,7 +168,9 @@ impl Builtin {
         } else if let Some(result) = misere::overloaded(self, &mut Arguments::new(self, values, machine)) {
             return result;
         }
-        (self.run)(&mut Arguments::new(self, values, machine))
+        let mut args = Arguments::new(self, values, machine);
+        (self.run)(&mut args)
+            .or_else(|error| crate::loopy::instead(self.name, &mut args, error))
             .map_err(|error| opposite_call(self.name, values).into_iter().fold(error, Error::with_hint))
     }
 

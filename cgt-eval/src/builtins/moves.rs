@@ -116,7 +116,7 @@ pub(super) static GROUP: Group = Group {
     ],
 };
 
-pub(super) fn list(args: &Arguments, find: fn(Form, Player) -> Result<Vec<Move>, cgt_core::Error>) -> Result<Value> {
+pub(crate) fn list(args: &Arguments, find: fn(Form, Player) -> Result<Vec<Move>, cgt_core::Error>) -> Result<Value> {
     let (form, player) = (args.form(0)?, mover(args)?);
     let listed = |chosen: Move| Value::object(ListedMove { result: chosen.result(), chosen, is_valued: true });
     Ok(find(form, player)?.into_iter().map(listed).collect())
@@ -187,7 +187,7 @@ struct ListedMove {
 impl ListedMove {
     /// The value that the move leaves, and the value of each component.
     fn values(&self, style: Style, limit: usize) -> Result<(String, Vec<String>)> {
-        let text = |form: Form| Ok(form.value()?.text(style, limit)?);
+        let text = |form: Form| Ok(cgt_loopy::value(form)?.text(style, limit)?);
         Ok((text(self.result)?, cgt_games::components(self.result)?.into_iter().map(text).collect::<Result<_>>()?))
     }
 }

@@ -112,7 +112,7 @@ pub(super) static GROUP: Group = Group {
 };
 
 /// The string that stands for the result of a comparison.
-pub(super) fn comparison(order: Option<Ordering>) -> Value {
+pub(crate) fn comparison(order: Option<Ordering>) -> Value {
     match order {
         Some(Ordering::Less) => "<".into(),
         Some(Ordering::Greater) => ">".into(),

@@ -256,6 +256,7 @@ impl<'a> Compiler<'a> {
                 Some(local) => (Instruction::Local(local), Vec::new()),
                 None => (Instruction::Global(self.global(name)), Vec::new()),
             },
+            Node::Loopy(node) => (Instruction::Loopy(node.clone(), node.operands().len()), node.operands()),
             Node::Nimber(size) => (Instruction::Nimber, vec![*size]),
             Node::Form { left, right } => {
                 let options = [&**left, &**right].concat();

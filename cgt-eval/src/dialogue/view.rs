@@ -76,6 +76,7 @@ pub fn hint(game: &Match) -> Result<String> {
     let Some(advice) = game.advice_within(Match::PATIENCE)? else { return Ok("There is no move.".to_owned()) };
     let verdict = match advice.wins {
         Some(true) => "You can win",
+        Some(false) if game.is_drawn()? => "You can hold a draw",
         Some(false) => "Every move loses against perfect play, but try",
         None => "This is too large to solve in a few seconds, so here is a guess",
     };
@@ -96,12 +97,13 @@ pub fn moves(game: &Match) -> Result<String> {
 /// The value of the whole, and of each component if there are several.
 pub fn value(game: &Match, style: Style) -> Result<String> {
     let winner = if game.is_won()? { game.turn() } else { game.turn().opponent() };
-    let verdict = format!("With {} to move, {winner} can win.", game.turn());
+    let result = if game.is_drawn()? { "it is a draw".to_owned() } else { format!("{winner} can win") };
+    let verdict = format!("With {} to move, {result}.", game.turn());
     if game.is_misere() {
         let genus = cgt_games::genus(game.form()).map(|genus| format!("The genus is {genus}. "));
         return Ok(genus.unwrap_or_default() + &verdict);
     }
-    let text = |form: Form| Ok(written(form.value()?.into(), style));
+    let text = |form: Form| Ok(written(cgt_loopy::value(form)?.into(), style));
     let components = cgt_games::components(game.form())?.into_iter().map(text).collect::<Result<Vec<_>>>()?;
     let sum = if components.len() > 1 { format!("{} = ", components.join(" + ")) } else { String::new() };
     Ok(format!("The value is {sum}{}. {verdict}", text(game.form())?))

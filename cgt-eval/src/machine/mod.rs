@@ -271,6 +271,9 @@ impl<'a> Machine<'a> {
                 Instruction::Local(local) => self.stack.push(self.stack[base + local].clone()),
                 Instruction::Global(global) => match self.environment.value(global) {
                     Some(value) => self.stack.push(value.clone()),
+                    None if let Some(game) = crate::loopy::named(self.environment.name(global)) => {
+                        self.stack.push(game)
+                    }
                     None => return Err(unknown_variable(self.environment.name(global), self.environment, code)),
                 },
                 Instruction::Store(local) => self.stack[base + local] = self.pop(),
@@ -280,9 +283,8 @@ impl<'a> Machine<'a> {
                 },
                 Instruction::Pop => drop(self.pop()),
 
-                Instruction::Literal(ref literal) => {
-                    self.reduce(1, |x| Ok(literal.value(Some(blame(0, x[0].to_game())?))?.into()))?;
-                }
+                Instruction::Literal(ref literal) => self.reduce(1, |x| crate::loopy::literal(literal, &x[0]))?,
+                Instruction::Loopy(ref node, count) => self.reduce(count, |x| crate::loopy::evaluate(node, x))?,
                 Instruction::Nimber => self.reduce(1, |x| arithmetic::nimber(&x[0]))?,
                 Instruction::Form { lefts, options } => self.reduce(options, |x| arithmetic::form(x, lefts))?,
                 Instruction::Switch(options) => self.reduce(options, arithmetic::switch)?,

@@ -38,7 +38,7 @@ impl Value {
             Value::Number(number) => number.to_dyadic().map(Game::from).ok_or_else(|| {
                 self.is_not("a game").with_hint("a fraction is a game only if its denominator is a power of 2")
             }),
-            _ => Ok(self.to_form()?.value()?),
+            _ => crate::loopy::short(self.to_form()?),
         }
     }
 
@@ -52,7 +52,9 @@ impl Value {
     pub(crate) fn as_number(&self) -> Result<Option<Number>> {
         match self {
             Value::Number(number) => Ok(Some(number.clone())),
-            _ if self.is_numeric() => Ok(self.to_game()?.as_number().map(Number::from)),
+            _ if self.is_numeric() => {
+                crate::loopy::or_loopy(self.to_game().map(|game| game.as_number().map(Number::from)), || Ok(None))
+            }
             _ => Ok(None),
         }
     }

@@ -65,7 +65,7 @@ impl Value {
     fn size(&self, style: Style) -> Result<String> {
         Ok(match self {
             Value::List(list) => counted(list.len(), "item"),
-            Value::Game(form) => format!("{} bytes", form.value()?.text_len(style)),
+            Value::Game(_) if let Ok(game) = self.to_game() => format!("{} bytes", game.text_len(style)),
             _ => {
                 let text = self.terminal_text(style)?.map_or_else(|| self.text(style, TEXT_LIMIT), Ok)?;
                 counted(text.chars().count(), "character")
@@ -78,6 +78,7 @@ impl Value {
     pub fn summary(&self, style: Style) -> Option<String> {
         let game = match self {
             Value::List(list) => return Some(counted(list.len(), if self.table().is_some() { "row" } else { "item" })),
+            Value::Game(_) if let Some(value) = self.as_loopy().ok()? => return crate::loopy::summary(&value, style),
             Value::Number(_) | Value::Game(_) => self.to_game().ok()?,
             Value::String(text) => return Some(format!("as an uptimal: {}", uptimal::call_of_text(text)?)),
             _ => return None,

@@ -41,7 +41,8 @@ impl Value {
                 let integer = self.as_number()?.and_then(|number| number.to_i64());
                 let exact = integer.filter(|integer| integer.unsigned_abs() < 1 << f64::MANTISSA_DIGITS);
                 fields.extend(exact.map(|integer| ("value".into(), integer.into())));
-                fields.extend(self.to_game().map(|game| ("outcome".into(), game.outcome().to_string().into())));
+                let outcome = self.to_loopy().and_then(|game| Ok(game.outcome()?));
+                fields.extend(outcome.map(|outcome| ("outcome".into(), outcome.to_string().into())));
             }
             Value::Bool(truth) => _ = fields.insert("value".into(), (*truth).into()),
             Value::List(list) if depth > 0 => {

@@ -7,6 +7,7 @@ use cgt_core::{Game, Style, checkpoint, recurse};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{List, Number, Value};
+use crate::loopy::{self, or_loopy};
 use crate::{Error, Result, TEXT_LIMIT};
 
 impl Value {
@@ -18,7 +19,7 @@ impl Value {
                 let text = object.text(Style::Plain, TEXT_LIMIT)?;
                 Ok([Value::Nothing, object.type_name().into(), text.into()].into())
             }
-            Value::Game(_) | Value::Object(_) => Ok(leaf.to_game()?.into()),
+            Value::Game(_) | Value::Object(_) => or_loopy(leaf.to_game().map(Value::from), || loopy::key(leaf)),
             _ => Ok(leaf.clone()),
         })
     }
@@ -26,8 +27,8 @@ impl Value {
     /// Solves every game in it, so that showing it is quick.
     pub(crate) fn solve(&self) -> Result<()> {
         let solve = &mut |leaf: &Value| {
-            if let Value::Game(form) = leaf {
-                form.value()?;
+            if let Value::Game(_) = leaf {
+                leaf.as_loopy()?;
             }
             Ok(leaf.clone())
         };
@@ -52,7 +53,12 @@ impl Value {
     }
 
     /// The language's `==`. Comparing different types is an error.
+    #[inline]
     pub(crate) fn equals(&self, other: &Value) -> Result<bool> {
+        or_loopy(self.equals_if_short(other), || Ok(self.to_loopy()?.equals(&other.to_loopy()?)?))
+    }
+
+    fn equals_if_short(&self, other: &Value) -> Result<bool> {
         match (self, other) {
             (Value::Number(a), Value::Number(b)) => Ok(a == b),
             (&Value::Game(a), &Value::Game(b)) => Ok(match a.known_value().zip(b.known_value()) {
@@ -69,7 +75,12 @@ impl Value {
     }
 
     /// The language's `<`: the game order, with `None` for confused games. Strings and lists go as in a dictionary.
+    #[inline]
     pub(crate) fn compare(&self, other: &Value) -> Result<Option<Ordering>> {
+        or_loopy(self.compare_if_short(other), || loopy::compare(self, other))
+    }
+
+    fn compare_if_short(&self, other: &Value) -> Result<Option<Ordering>> {
         match (self, other) {
             (Value::Number(a), Value::Number(b)) => Ok(Some(a.cmp(b))),
             (Value::Number(a), _) if !a.is_dyadic() && other.is_numeric() => match other.as_number()? {
@@ -195,11 +206,13 @@ fn with_ranks(keys: Value) -> Result<Value> {
     if !has_games {
         return Ok(keys);
     }
+    let mut loopy = Vec::new();
     let (mut seen, mut games, mut fractions) = (FxHashSet::default(), Vec::<Game>::new(), Vec::<Number>::new());
     keys.map_leaves(&mut |leaf| {
         if leaf.is_numeric() && seen.insert(leaf.clone()) {
             match leaf {
                 Value::Number(number) if !number.is_dyadic() => fractions.push(number.clone()),
+                _ if let Some(value) = leaf.as_loopy()? => loopy.push(value),
                 _ => games.push(leaf.to_game()?),
             }
         }
@@ -210,7 +223,7 @@ fn with_ranks(keys: Value) -> Result<Value> {
     // A fraction that is not a game goes just before the first greater number.
     let mut fractions = fractions.into_iter().peekable();
     let mut ranked = Vec::new();
-    for game in games.into_iter().map(Value::from) {
+    for game in loopy::sorted(games, loopy)? {
         while let Some(fraction) = fractions.next_if(|fraction| matches!(&game, Value::Number(n) if fraction < n)) {
             ranked.push(Value::Number(fraction));
         }

@@ -53,8 +53,8 @@ impl Writer {
         if self.style == Style::Shared && matches!(value, Value::List(_)) {
             let mut games = IndexSet::<Game, FxBuildHasher>::default();
             value.map_leaves(&mut |leaf| {
-                if let Value::Game(form) = leaf {
-                    games.insert(form.value()?);
+                if let (Value::Game(_), None) = (leaf, leaf.as_loopy()?) {
+                    games.insert(leaf.to_game()?);
                 }
                 Ok(leaf.clone())
             })?;
@@ -70,7 +70,13 @@ impl Writer {
         checkpoint();
         match value {
             Value::Number(number) => self.number(number),
-            Value::Game(form) => self.game(form.value()?),
+            Value::Game(_) if let Some(loopy) = value.as_loopy()? => {
+                // Definitions can stand only at the start of a text.
+                let style =
+                    if self.style == Style::Shared && !self.text.is_empty() { Style::Plain } else { self.style };
+                self.push(&loopy.text(style, self.limit.max(TEXT_LIMIT))?)
+            }
+            Value::Game(_) => self.game(value.to_game()?),
             Value::Bool(truth) => self.push(if *truth { "true" } else { "false" }),
             Value::String(text) if self.quotes => ["\"", text, "\""].into_iter().try_for_each(|part| self.push(part)),
             Value::String(text) => self.push(text),

@@ -3,6 +3,7 @@
 mod errors;
 mod evaluation;
 mod hints;
+mod loopy;
 mod output;
 mod rulesets;
 mod session;
