@@ -64,6 +64,8 @@ pub fn all() -> Vec<Job> {
     let day_3 = ["census", "--day", "3", "--list"];
     let all_small = ["census", "--day", "4", "--class", "all-small", "--count"];
     let sums = "count([g for [g, h] in pairs(day(3)) if canonical(g + h) == 0])";
+    let geese = format!("fox_and_geese(\".x.x.x.x|{}|....o...\")", board(6, 8));
+    let strips = "count(distinct([backsliding_toads_and_frogs(w) for w in words(\"TF.\", 8)]))";
     vec![
         alone("start-up", "prompt", &["<1|-1>+*"], holds("g == {1*|-1*}"), &[Seconds(0.005)]),
         alone("day-3", "prompt", &day_3, Lines(1474), &[Seconds(0.1)]),
@@ -112,6 +114,9 @@ pub fn all() -> Vec<Job> {
         alone("period-0.56", "impartial", &["period(\"0.56\")"], holds("g[0] == 144"), &[Units(1, 3)]),
         alone("cram-5x7", "impartial", &["cram(5, 7)"], holds("g == *"), &[Units(1, 3)]),
         alone("cram-6x7", "slow", &["cram(6, 7)"], holds("g == *5"), &[Units(40, 1), Gigabytes(8.0)]),
+        alone("fox-and-geese", "loopy", &[&geese], holds("g == 2over"), &[Units(1, 10)]),
+        alone("upon-128", "loopy", &["count(followers(128 * upon))"], holds("g == 129"), &[Units(1, 100)]),
+        alone("backsliding-8", "loopy", &[strips], holds("g == 68"), &[Units(1, 100)]),
         // Tiny jobs without goals, to try the harness itself.
         peer("trial-domineering", "trial", "domineering", &board(3, 4), &[]),
         peer("trial-amazons", "trial", "amazons", "x...|..o.", &[]),
