@@ -104,7 +104,7 @@ impl Path {
     }
 
     /// Enough of its points to bound it.
-    fn samples(&self) -> Vec<Point> {
+    pub fn samples(&self) -> Vec<Point> {
         let mut points = vec![self.start];
         for step in &self.steps {
             let from = points[points.len() - 1];

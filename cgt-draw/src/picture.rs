@@ -1,6 +1,7 @@
 //! A finished picture, and the ways to make one.
 
 use cgt_core::{Error, Form, Game, Style};
+use cgt_games::graph::Graph;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 
@@ -33,6 +34,11 @@ impl Picture {
     /// Boards, heaps, graphs and Hackenbush drawings side by side. A sum is drawn term by term, and nothing is solved.
     pub fn positions(forms: &[Form]) -> Result<Picture, Error> {
         Options::default().positions(forms)
+    }
+
+    /// Graphs side by side, with their marks and the colours of their edges.
+    pub fn graphs(graphs: &[Graph]) -> Result<Picture, Error> {
+        Options::default().graphs(graphs)
     }
 
     /// Whether [`Picture::positions`] would show more of this game than its text.
@@ -108,6 +114,15 @@ impl Options {
             _ => format!("{} positions", forms.len()),
         };
         Picture::new(kinds::positions(forms, self)?, description)
+    }
+
+    /// As [`Picture::graphs`].
+    pub fn graphs(&self, graphs: &[Graph]) -> Result<Picture, Error> {
+        let description = match graphs {
+            [graph] if graph.vertices().len() + graph.edges().len() < 20 => format!("{graph:?}"),
+            _ => counted(graphs.len(), "graph"),
+        };
+        Picture::new(kinds::graphs(graphs, self)?, description)
     }
 
     /// As [`Picture::tree`].

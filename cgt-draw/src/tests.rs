@@ -1,8 +1,10 @@
 use cgt_core::{Error, Form, Game, day};
+use cgt_games::graph::Graph;
 use cgt_games::{amazons, col, domineering, domineering_rectangle, end_nim, hackenbush, toads_and_frogs};
 
 use crate::figure::{Point, Shape};
 use crate::label::Label;
+use crate::layout::trace;
 use crate::{Options, Picture, thermograph_sketch};
 
 fn game(text: &str) -> Game {
@@ -145,6 +147,7 @@ fn a_bare_picture_has_no_coordinates_or_names_of_vertices() {
     let forms = [amazons("x.|.o"), col("a-b"), hackenbush("0-1:B 1-2:R 0-2:G")].map(|made| made.unwrap().into());
     assert_eq!(texts(&Picture::positions(&forms).unwrap()).len(), 10);
     assert_eq!(texts(&bare.positions(&forms).unwrap()), ["x", "o"]);
+    assert!(texts(&bare.graphs(&[Graph::path(3).unwrap()]).unwrap()).is_empty());
 }
 
 #[test]
@@ -194,6 +197,56 @@ fn a_long_stalk_winds_to_fit_a_page_with_no_two_joints_in_one_place() {
     assert_eq!(places.len(), 73);
     assert!(places.windows(2).all(|pair| (pair[0] - pair[1]).length() == 46.0));
     assert!((0..73).all(|joint| !places[..joint].contains(&places[joint])));
+}
+
+#[test]
+fn a_grid_graph_is_drawn_square_and_reads_along_its_rows() {
+    for (rows, columns) in [(2, 2), (2, 7), (3, 3), (4, 3), (4, 4), (3, 9), (7, 7)] {
+        let grid = Graph::grid(rows, columns).unwrap();
+        let played_in = grid.without_vertices(&[rows * columns - 1][..usize::from(rows > 2)]);
+        for (graph, picture) in
+            [(&grid, position(grid.snort())), (&played_in, Picture::graphs(std::slice::from_ref(&played_in)).unwrap())]
+        {
+            let at = |vertex: usize| middle(&picture, &vertex.to_string()) - middle(&picture, "0");
+            for vertex in graph.vertices() {
+                let square = Point::new((vertex % columns) as f64, (vertex / columns) as f64);
+                assert!((at(vertex) - square * at(1).x.abs()).length() < 0.01, "{vertex} in {rows} by {columns}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hexagon_is_not_drawn_as_two_squares() {
+    let picture = Picture::graphs(&[Graph::cycle(6).unwrap()]).unwrap();
+    let apart = |a, b| (middle(&picture, a) - middle(&picture, b)).length();
+    assert!([apart("1", "4"), apart("2", "5")].iter().all(|across| (across / apart("0", "3") - 1.0).abs() < 0.05));
+}
+
+#[test]
+fn a_loop_covers_no_edge() {
+    for text in [
+        "0-1:B 1-1:B 1-2:B 1-3:B 1-4:B",
+        "0-1:B 0-2:B 1-2:B 1-1:B 1-1:B 2-2:B 0-0:B",
+        "0-1:B 1-2:B 2-0:B 2-3:B 3-1:B 3-3:B 3-3:B 3-3:B 2-2:B",
+    ] {
+        for picture in [position(hackenbush(text)), Picture::graphs(&[text.parse().unwrap()]).unwrap()] {
+            let strokes = picture
+                .figure
+                .shapes
+                .iter()
+                .filter_map(|shape| if let Shape::Stroke(path, _) = shape { Some(trace(path)) } else { None });
+            let strokes: Vec<Vec<Point>> = strokes.collect();
+            let loops: Vec<_> =
+                strokes.iter().filter(|points| (points[0] - points[points.len() - 1]).length() < 0.01).collect();
+            assert_eq!(loops.len(), text.split(' ').filter(|edge| edge[..1] == edge[2..3]).count());
+            for points in loops {
+                let mut others = strokes.iter().filter(|other| *other != points).flatten();
+                let outer: Vec<_> = points.iter().filter(|&&point| (point - points[0]).length() > 16.0).collect();
+                assert!(others.all(|&other| outer.iter().all(|&&point| (point - other).length() > 3.0)), "{text}");
+            }
+        }
+    }
 }
 
 #[test]

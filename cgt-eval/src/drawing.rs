@@ -2,6 +2,7 @@
 
 use cgt_core::{Game, Style};
 use cgt_draw::{Options, Picture};
+use cgt_games::graph::Graph;
 use serde_json::{Map, Value as Json};
 
 use crate::builtins::ThermographOf;
@@ -46,6 +47,7 @@ impl Value {
             kind if is_for_tree && PICTURE_KINDS.contains(&kind) => {
                 return Err(Error::input("only a tree shows boards and values at its nodes"));
             }
+            "position" if let Some(graphs) = self.graphs() => options.graphs(&graphs)?,
             "position" => options.positions(&self.each(Value::to_form)?)?,
             "thermograph" => options.thermographs(&self.each(graphed_game)?)?,
             "order" if options.key.as_ref().is_some_and(|key| !key.is_empty()) => {
@@ -70,12 +72,18 @@ impl Value {
         let is_number = |item: &Value| matches!(item, Value::Number(_));
         Ok(match self {
             _ if self.is_thermographs() => "thermograph",
-            _ if self.one_or_many().iter().all(is_position) => "position",
+            _ if self.graphs().is_some() || self.one_or_many().iter().all(is_position) => "position",
             Value::List(list) if list.len() > 1 && list.iter().all(is_number) => "plot",
             Value::List(_) => "order",
             _ if self.is_numeric() => "tree",
             _ => return Err(self.is_not("a game, a position, a thermograph or a list of them")),
         })
+    }
+
+    fn graphs(&self) -> Option<Vec<Graph>> {
+        let graphs: Vec<Graph> =
+            self.one_or_many().iter().map(|item| item.downcast().cloned()).collect::<Option<_>>()?;
+        (!graphs.is_empty()).then_some(graphs)
     }
 
     fn is_thermographs(&self) -> bool {

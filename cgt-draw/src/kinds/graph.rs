@@ -1,23 +1,55 @@
-//! A graph that is played on its vertices. A vertex that only one player may use has that player's colours.
+//! A graph. A vertex that only one player may use has that player's colours.
 
 use cgt_core::{Error, Player, checkpoint};
+use cgt_games::graph::{Colour, Edge, Graph};
+use indexmap::IndexMap;
 
-use super::at_most;
+use super::hackenbush::{BUNDLE_GAP, draw_edge};
+use super::{at_least_one, at_most};
+use crate::Options;
 use crate::figure::{Figure, Path, Point, badge_width};
 use crate::label::Label;
-use crate::layout::{flow, stress};
+use crate::layout::{flow, on_lattice, petals, stress, trace};
 use crate::palette::{GREY, Livery, Pen};
 
+const MOST_GRAPHS: usize = 200;
 const MOST_VERTICES: usize = 200;
 const MOST_EDGES: usize = 2000;
 const RADIUS: f64 = 12.0;
 const EDGE: f64 = 56.0;
 
+pub(crate) fn graphs(graphs: &[Graph], options: &Options) -> Result<Figure, Error> {
+    at_least_one(graphs.len())?;
+    at_most(MOST_GRAPHS, graphs.len(), "graphs")?;
+    at_most(10 * MOST_EDGES, graphs.iter().map(|graph| graph.edges().len()).sum(), "edges")?;
+    let mut captions = options.key_for(&[graphs.len()], "a name for each graph")?.into_iter().flatten();
+    let figure = |graph: &Graph| {
+        let name = |vertex| if options.is_bare { "" } else { graph.name(vertex) };
+        let vertices = graph.vertices().map(|vertex| (name(vertex).to_owned(), owner(graph.mark(vertex))));
+        let mut figure = with_colours(&vertices.collect::<Vec<_>>(), graph.edges())?;
+        captions.next().into_iter().for_each(|caption| figure.add_caption(caption));
+        Ok(figure)
+    };
+    Ok(flow(graphs.iter().map(figure).collect::<Result<_, Error>>()?, 64.0, 760.0))
+}
+
+fn owner(colour: Colour) -> Option<Player> {
+    match colour {
+        Colour::Blue => Some(Player::Left),
+        Colour::Red => Some(Player::Right),
+        Colour::Green => None,
+    }
+}
+
 pub(super) fn graph(vertices: &[(String, Option<Player>)], edges: &[[usize; 2]]) -> Result<Figure, Error> {
+    with_colours(vertices, &Vec::from_iter(edges.iter().map(|&ends| Edge { ends, colour: None })))
+}
+
+fn with_colours(vertices: &[(String, Option<Player>)], edges: &[Edge]) -> Result<Figure, Error> {
     at_most(MOST_VERTICES, vertices.len(), "vertices")?;
     at_most(MOST_EDGES, edges.len(), "edges")?;
     let mut neighbours = vec![Vec::new(); vertices.len()];
-    for &[a, b] in edges {
+    for &Edge { ends: [a, b], .. } in edges {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }
@@ -27,19 +59,28 @@ pub(super) fn graph(vertices: &[(String, Option<Player>)], edges: &[[usize; 2]])
         let members: Vec<usize> = (0..vertices.len()).filter(|&vertex| from_first[vertex].is_some()).collect();
         if members[0] == first {
             let within = |&vertex: &usize| distances[vertex].iter().flatten().copied().collect();
-            let places = stress(&members.iter().map(within).collect::<Vec<_>>());
-            let local = |ends: &[usize; 2]| {
-                Some([members.binary_search(&ends[0]).ok()?, members.binary_search(&ends[1]).ok()?])
-            };
+            let distances: Vec<_> = members.iter().map(within).collect();
+            let places = stress(&distances);
+            let mut bundles = Bundles::new();
+            for edge in edges {
+                if let [Ok(a), Ok(b)] = edge.ends.map(|end| members.binary_search(&end)) {
+                    bundles.entry([a.min(b), a.max(b)]).or_default().push(edge.colour);
+                }
+            }
+            let links: Vec<_> = bundles.keys().copied().filter(|[a, b]| a != b).collect();
+            let places = on_lattice(&places, &distances, &links).unwrap_or(places);
             let badge = |&vertex: &usize| {
                 let (name, owner) = &vertices[vertex];
                 (Label::words(name), owner.map_or(Livery::PLAIN, |_| Livery::of(*owner)))
             };
-            parts.push(component(places, members.iter().map(badge).collect(), edges.iter().filter_map(local)));
+            parts.push(component(places, members.iter().map(badge).collect(), &bundles));
         }
     }
     Ok(flow(parts, 32.0, 640.0))
 }
+
+/// The colours of the edges between each two vertices.
+type Bundles = IndexMap<[usize; 2], Vec<Option<Colour>>>;
 
 fn distances_from(start: usize, neighbours: &[Vec<usize>]) -> Vec<Option<f64>> {
     let mut distances = vec![None; neighbours.len()];
@@ -54,7 +95,7 @@ fn distances_from(start: usize, neighbours: &[Vec<usize>]) -> Vec<Option<f64>> {
     distances
 }
 
-fn component(places: Vec<Point>, badges: Vec<(Label, Livery)>, edges: impl Iterator<Item = [usize; 2]>) -> Figure {
+fn component(places: Vec<Point>, badges: Vec<(Label, Livery)>, bundles: &Bundles) -> Figure {
     let widths: Vec<f64> = badges.iter().map(|(label, _)| badge_width(label, RADIUS)).collect();
     // The least scale at which each two badges are clear of each other, across or down.
     let clearing = |(a, b): (usize, usize)| {
@@ -64,8 +105,20 @@ fn component(places: Vec<Point>, badges: Vec<(Label, Livery)>, edges: impl Itera
     let scale = (0..places.len()).flat_map(|a| (0..a).map(move |b| (a, b))).map(clearing).fold(EDGE, f64::max);
     let places: Vec<Point> = places.iter().map(|&place| place * scale).collect();
     let mut figure = Figure::default();
-    for [a, b] in edges {
-        figure.stroke(Path::arc(places[a], places[b], swerve(places[a], places[b], &places)), Pen::new(GREY, 1.5));
+    let (has_loops, mut taken) = (bundles.keys().any(|[a, b]| a == b), Vec::new());
+    let (loops, links): (Vec<_>, Vec<_>) = bundles.iter().partition(|([a, b], _)| a == b);
+    for (&[a, b], colours) in links.into_iter().chain(loops) {
+        checkpoint();
+        let (from, to, middle) = (places[a], places[b], (colours.len() - 1) as f64 / 2.0);
+        let arc = |index| Path::arc(from, to, swerve(from, to, &places) + BUNDLE_GAP * (index as f64 - middle));
+        let paths = if a == b { petals(from, colours.len(), &taken) } else { (0..colours.len()).map(arc).collect() };
+        for (path, colour) in paths.into_iter().zip(colours) {
+            taken.extend(has_loops.then(|| trace(&path)).into_iter().flatten());
+            match *colour {
+                Some(colour) => draw_edge(&mut figure, path, owner(colour)),
+                None => figure.stroke(path, Pen::new(GREY, 1.5)),
+            }
+        }
     }
     places.into_iter().zip(badges).for_each(|(place, (label, livery))| figure.badge(place, RADIUS, label, livery));
     figure

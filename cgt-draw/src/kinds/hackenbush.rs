@@ -6,9 +6,9 @@ use cgt_core::{Error, Player};
 use indexmap::IndexMap;
 
 use super::at_most;
-use crate::figure::{Figure, Path, Point, Step, badge_width};
+use crate::figure::{Figure, Path, Point, badge_width};
 use crate::label::Label;
-use crate::layout::{Link, layers};
+use crate::layout::{Link, layers, petals, trace};
 use crate::palette::{BLUE, GREEN, GREY, INK, Livery, PALE_RED, PAPER, Pen, RED};
 
 const MOST_EDGES: usize = 400;
@@ -17,7 +17,7 @@ const TALLEST_STALK: usize = 14;
 const RISE: f64 = 46.0;
 const RADIUS: f64 = 8.0;
 /// How far apart edges with the same ends are at their middles.
-const BUNDLE_GAP: f64 = 18.0;
+pub(super) const BUNDLE_GAP: f64 = 18.0;
 
 type Edge = ([u32; 2], Option<Player>);
 
@@ -48,18 +48,27 @@ pub(super) fn hackenbush(edges: &[Edge], is_bare: bool) -> Result<Figure, Error>
     let place = |joint: usize| Point::new(xs[joint], -RISE * joints[joint].height as f64);
 
     let mut figure = Figure::default();
-    for (&[a, b], owners) in &bundles {
+    let has_loops = bundles.keys().any(|[a, b]| a == b);
+    let mut taken = Vec::new();
+    for (&[a, b], owners) in bundles.iter().filter(|([a, b], _)| a != b) {
         let [from, to] = if xs[a] <= xs[b] { [place(a), place(b)] } else { [place(b), place(a)] };
         let is_between = |joint| place(joint).y == from.y && from.x < xs[joint] && xs[joint] < to.x;
         let must_arch = from.y == to.y && (0..joints.len()).any(is_between);
-        let bears_more = bundles.keys().any(|&[low, high]| low == a && joints[high].height > joints[a].height);
         for (index, &owner) in owners.iter().enumerate() {
             let from_middle = index as f64 - (owners.len() - 1) as f64 / 2.0;
-            let path = match () {
-                () if a == b => petal(from, index, owners.len(), bears_more),
-                () if must_arch => Path::arc(from, to, 24.0 + BUNDLE_GAP * index as f64),
-                () => Path::arc(from, to, BUNDLE_GAP * from_middle),
-            };
+            let bulge = if must_arch { 24.0 + BUNDLE_GAP * index as f64 } else { BUNDLE_GAP * from_middle };
+            let path = Path::arc(from, to, bulge);
+            taken.extend(has_loops.then(|| trace(&path)).into_iter().flatten());
+            draw_edge(&mut figure, path, owner);
+        }
+    }
+    for (&[joint, _], owners) in bundles.iter().filter(|([a, b], _)| a == b) {
+        cgt_core::reserve(0);
+        // No loop goes into the ground.
+        let ground = |depth| trace(&Path::through(&[-RISE, RISE].map(|aside| Point::new(xs[joint] + aside, depth))));
+        taken.extend([0.0, 2.0 * RADIUS].into_iter().flat_map(ground));
+        for (path, &owner) in petals(place(joint), owners.len(), &taken).into_iter().zip(owners) {
+            taken.extend(trace(&path));
             draw_edge(&mut figure, path, owner);
         }
     }
@@ -120,22 +129,7 @@ fn stand(edges: &[Edge]) -> (Vec<Joint>, Bundles) {
     (joints, bundles)
 }
 
-/// One of the loops at a joint. They fan out above it, or to its sides if it bears more edges.
-fn petal(at: Point, index: usize, count: usize, bears_more: bool) -> Path {
-    let (angle, sweep) = if bears_more {
-        let each_side = count.div_ceil(2) as f64;
-        let angle = 0.6 + 2.0 * ((index / 2) as f64 + 0.5) / each_side;
-        (if index.is_multiple_of(2) { angle } else { -angle }, 2.0 / each_side)
-    } else {
-        let sweep = (5.0 / count as f64).min(1.25);
-        (sweep * (index as f64 - (count - 1) as f64 / 2.0), sweep)
-    };
-    let (out, breadth) = (Point::new(angle.sin(), -angle.cos()), 28.0 * sweep.min(1.25));
-    let [first, second] = [breadth, -breadth].map(|aside| at + out * 48.0 + out.turned() * aside);
-    Path { start: at, steps: vec![Step::Curve([first, second, at])] }
-}
-
-fn draw_edge(figure: &mut Figure, path: Path, owner: Option<Player>) {
+pub(super) fn draw_edge(figure: &mut Figure, path: Path, owner: Option<Player>) {
     let pens: &[Pen] = match owner {
         Some(Player::Left) => &[Pen::new(BLUE, 5.0)],
         Some(Player::Right) => &[Pen::new(RED, 5.5), Pen::new(PALE_RED, 2.0)],

@@ -14,6 +14,7 @@ mod tree;
 
 use cgt_core::Error;
 
+pub(crate) use graph::graphs;
 pub(crate) use order::order;
 pub(crate) use plot::plot;
 pub(crate) use position::{has_position, positions};

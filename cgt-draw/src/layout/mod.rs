@@ -1,9 +1,13 @@
 //! Where things go, so that none lies on another.
 
+mod lattice;
 mod layers;
+mod petals;
 mod stress;
 
+pub(crate) use lattice::on_lattice;
 pub(crate) use layers::{Link, layers};
+pub(crate) use petals::{petals, trace};
 pub(crate) use stress::stress;
 
 use crate::figure::{Figure, Point};
