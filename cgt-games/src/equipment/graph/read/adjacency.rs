@@ -100,7 +100,9 @@ fn labels<'r, 'a>(rows: &'r [Vec<Word<'a>>]) -> Option<&'r [Word<'a>]> {
     let (top, body) = rows.split_first()?;
     let names = &top[top.len().checked_sub(body.len()).filter(|&corner| corner <= 1)?..];
     let has_corner = names.len() == top.len() || top[0].number().is_none();
-    let fits = |(row, name): (&Vec<Word>, &Word)| row.len() == body.len() + 1 && row[0].text == name.text;
+    let fits = |(row, name): (&Vec<Word>, &Word)| {
+        row.len() == body.len() + 1 && row[0].without_zero_fraction() == name.without_zero_fraction()
+    };
     let is_labelled = has_corner && !body.is_empty() && body.iter().zip(names).all(fits);
     (is_labelled && names.iter().all(|name| !name.text.is_empty())).then_some(names)
 }
@@ -165,7 +167,9 @@ pub(super) fn read_matrix(draft: &mut Draft, rows: &[Vec<Word>]) -> Result<()> {
         matrix.push(entries.into_iter().map(|entry| entry != 0.0).collect::<Vec<_>>());
     }
     match names {
-        Some(names) => names.iter().try_for_each(|name| draft.new_vertex(name).map(drop))?,
+        Some(names) => {
+            names.iter().try_for_each(|name| draft.new_vertex(&name.respelt(name.without_zero_fraction())).map(drop))?
+        }
         None => draft.number_vertices(0, order)?,
     }
     let pairs = || (0..order).flat_map(|a| (a..order).map(move |b| [a, b]));

@@ -32,7 +32,7 @@ pub(super) fn read(draft: &mut Draft, mut text: Text, named: Option<Format>) -> 
         },
         _ => read_series(draft, values, whole, named)?,
     }
-    dashes::read_marks(draft, text)
+    dashes::read_marks(draft, text, true)
 }
 
 /// `(0, 1)` is one edge, and `["0-1", "1-2"]` is in our own syntax.

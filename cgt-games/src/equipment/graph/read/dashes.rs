@@ -113,16 +113,23 @@ fn doubt_vertices_alone(order: usize, lone: &[(usize, &Word)]) -> Result<()> {
     Ok(())
 }
 
-/// Reads marks such as `0:L` after a graph in another format.
-pub(super) fn read_marks(draft: &mut Draft, text: Text) -> Result<()> {
+/// Reads marks such as `0:L` after a graph in another format, and more vertices if it `may_grow`.
+pub(super) fn read_marks(draft: &mut Draft, text: Text, may_grow: bool) -> Result<()> {
     let mut items = Vec::new();
     parse(text, false, &mut items)?;
     items.iter().try_for_each(|Item { path, label }| match (&path[..], label) {
-        ([name], Some(mark)) => {
-            let vertex = draft.find(&name.text);
-            draft.mark(vertex.ok_or_else(|| name.fault(format_args!("the graph has no vertex {name}")))?, name, mark)
+        ([name], _) if !may_grow && draft.find(&name.text).is_none() => {
+            Err(name.fault(format_args!("the graph has no vertex {name}")))
         }
-        _ => Err(path[0].fault(format_args!("only marks such as 0:L may follow the graph, not {}", path[0]))),
+        ([name], Some(mark)) => draft.vertex(name).and_then(|vertex| draft.mark(vertex, name, mark)),
+        ([name], None) if !name.is_wordy() || draft.find(&name.text).is_some() => {
+            draft.stands_alone(name);
+            draft.vertex(name).map(drop)
+        }
+        _ => {
+            Err(path[0]
+                .fault(format_args!("only vertices and marks such as 0:L may follow the graph, not {}", path[0])))
+        }
     })
 }
 

@@ -92,7 +92,7 @@ pub(super) fn read(draft: &mut Draft, mut text: Text) -> Result<()> {
     let mut reader = Reader { draft, whole: start, text, is_directed, only_edges, asked, subgraphs, named, open };
     reader.body(0)?;
     let rest = reader.text;
-    if starts(rest) { Err(rest.fault(SEVERAL_GRAPHS)) } else { dashes::read_marks(draft, rest) }
+    if starts(rest) { Err(rest.fault(SEVERAL_GRAPHS)) } else { dashes::read_marks(draft, rest, true) }
 }
 
 fn is_id_part(c: char) -> bool {

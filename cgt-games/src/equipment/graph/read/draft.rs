@@ -158,6 +158,27 @@ impl<'a> Draft<'a> {
         self.left_out.get_or_insert_with(|| note.to_string());
     }
 
+    /// Notes the names in a table that may be slips: a word among numbers, or two spellings of one word.
+    pub(super) fn doubt_names(&self) {
+        let names = || self.vertices.keys().map(|name| Word { text: (**name).into(), at: 0, is_quoted: false });
+        let words = || names().filter(|name| name.number().is_none()).inspect(|_| checkpoint());
+        if self.is_named {
+            return;
+        } else if let Some(word) = words().next().filter(|_| 4 * words().count() < self.order()) {
+            note(format_args!("{word} was read as the name of a vertex, although nearly all the others are numbers"));
+        }
+        let mut spellings = FxHashMap::default();
+        for word in words().filter(Word::is_wordy) {
+            let letters: String =
+                word.text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+            if let Some(other) = spellings.insert(letters, word.clone()) {
+                return note(format_args!(
+                    "{other} and {word} were read as two vertices; if they are one, spell them alike"
+                ));
+            }
+        }
+    }
+
     /// Notes that a list of edges may have lost the vertices with no edge, each of which is worth `*` in Col and Snort:
     /// if its numbers have a gap, or if it is written as networkx writes one, which drops them.
     pub(super) fn doubt_that_all_are_listed(&mut self, is_networkx: bool) {
@@ -241,6 +262,14 @@ impl<'a> Draft<'a> {
 
     fn name(&self, vertex: usize) -> &str {
         self.vertices.get_index(vertex).expect("an edge joins vertices").0
+    }
+
+    /// Notes an edge's colour that is none of the three, and so will be lost.
+    pub(super) fn doubt_colours(&self) {
+        let mut labels = self.edges.iter().filter_map(|edge| edge.label.as_ref()).map(|label| &*label.0);
+        if let Some((_, word)) = labels.find(|(role, word)| *role == Role::Attribute && paint(word).is_none()) {
+            note(format_args!("{word} is not blue, red or green, so its edge was read as having no colour"));
+        }
     }
 
     pub(super) fn graph(self) -> std::result::Result<Graph, Error> {

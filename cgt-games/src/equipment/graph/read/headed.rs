@@ -94,15 +94,15 @@ pub(super) fn read(draft: &mut Draft, heading: &[Word], ends: [usize; 2], rows: 
             ));
         }
         let label = labels.and_then(cell).filter(|word| !word.is_missing_value());
-        let label = label.filter(|word| named.is_some() || word.colour().is_some());
+        let is_due = named.is_some_and(|column| !heading[column].is_one_of(&["label"]));
+        let label = label.filter(|word| is_due || word.colour().is_some() || (named.is_some() && word.is_numeral()));
         match (a, b) {
             (Some(a), Some(b)) if [a, b].map(|end| &end.text) == ends.map(|end| &heading[end].text) => {
                 return Err(a.fault(SEVERAL_GRAPHS));
             }
             (Some(a), Some(b)) => {
-                let is_label = named.is_some_and(|column| heading[column].is_one_of(&["label"]));
                 let label = label.filter(|word| !word.is_one_of(&["black"]));
-                let role = |word: &Word| if is_label && word.is_numeral() { Role::Number } else { Role::Attribute };
+                let role = |word: &Word| if !is_due && word.is_numeral() { Role::Number } else { Role::Attribute };
                 let ends = [vertex(draft, a)?, vertex(draft, b)?];
                 draft.edge(ends, a.at, label.map(|word| Label::new(role(word), word)))?;
                 pairs.push([a, b]);
@@ -121,7 +121,11 @@ pub(super) fn read(draft: &mut Draft, heading: &[Word], ends: [usize; 2], rows: 
             (None, None) => {}
         }
     }
+    if rows.is_empty() {
+        note("this table has a heading and no rows, so its graph is empty");
+    }
     check_last_row(&pairs);
+    draft.doubt_names();
     draft.doubt_that_all_are_listed(false);
     Ok(())
 }

@@ -126,19 +126,23 @@ pub(super) fn parse<'a>(text: &mut Text<'a>, depth: usize) -> Result<Node<'a>> {
 fn collection<'a>(text: &mut Text<'a>, depth: usize) -> Result<Node<'a>> {
     let word = text.take(1).word();
     let closer = [")", "]", "}"]["([{".find(&*word.text).unwrap_or(0)];
-    let (mut items, mut values, mut row_starts) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut items, mut values, mut after_semicolons, mut after_line_ends) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     loop {
         let before = *text;
         text.skip()?;
         let has_line_end = before.rest[..text.at - before.at].contains('\n');
-        let ends_row = text.eat(";") || (!text.eat(",") && has_line_end && depth == 0);
+        let has_semicolon = text.eat(";");
+        let ends_line = !has_semicolon && !text.eat(",") && has_line_end;
         text.skip()?;
         if text.eat(closer) {
             break;
         } else if text.rest.is_empty() {
             return Err(word.fault(format_args!("this {word} is never closed; the text may have been cut short")));
         }
-        row_starts.extend((ends_row && !items.is_empty()).then_some(items.len()));
+        let start = Some(items.len()).filter(|&start| start > 0 && depth == 0);
+        after_semicolons.extend(start.filter(|_| has_semicolon));
+        after_line_ends.extend(start.filter(|_| ends_line));
         items.push(parse(text, depth + 1)?);
         let mut ahead = *text;
         ahead.skip()?;
@@ -153,7 +157,12 @@ fn collection<'a>(text: &mut Text<'a>, depth: usize) -> Result<Node<'a>> {
     if closer == "}" && values.len() == items.len() {
         return Ok(Node { word, shape: Shape::Dict(items.into_iter().zip(values).collect()) });
     }
-    // `[0 1; 1 2]` is a list of rows.
+    // `[0 1; 1 2]` is a list of rows, but `(0; 1)` is a pair.
+    let mut row_starts = after_line_ends;
+    if row_starts.len() + after_semicolons.len() + 1 < items.len() {
+        row_starts.extend(after_semicolons);
+        row_starts.sort_unstable();
+    }
     if !row_starts.is_empty() && items.iter().all(|item| item.atom().is_some()) {
         let row = |&start: &usize| Node { word: word.clone(), shape: Shape::List(items.split_off(start)) };
         let rows: Vec<Node> = row_starts.iter().rev().chain([&0]).map(row).collect();

@@ -37,7 +37,9 @@ impl Graph {
     /// If the text is in no format, breaks the rules of its own, or holds several graphs; or past 4,194,304 vertices
     /// or 16,777,216 edges.
     pub fn read(text: &str, format: Option<Format>) -> Result<Graph, Error> {
-        Draft::read(text, format)?.graph()
+        let draft = Draft::read(text, format)?;
+        draft.doubt_colours();
+        draft.graph()
     }
 }
 

@@ -61,7 +61,7 @@ pub(super) fn read(draft: &mut Draft, text: Text) -> Result<()> {
     }
     draft.number_vertices(0, order)?;
     edges.into_iter().try_for_each(|ends| draft.edge(ends, code.at, None))?;
-    dashes::read_marks(draft, rest)
+    dashes::read_marks(draft, rest, false)
 }
 
 /// The number of vertices, and the edges in order.

@@ -52,15 +52,19 @@ fn unquoted(line: Text) -> impl Iterator<Item = char> {
 
 /// A spreadsheet in many countries parts its columns with semicolons, but in `0 1; 1 2` they part the edges.
 fn semicolons_end_rows(lines: &[Text]) -> bool {
-    let is_pair = |piece: Text| {
-        let mut words = piece.pieces(|c| is_blank(c) || c == ',').map(Text::word);
-        let is_short = piece.rest.contains([',', '\t']) || lines.len() == 1 || !piece.words().any(|it| it.is_wordy());
-        words.nth(1).is_some() && is_short && !piece.rest.contains('"')
+    let is_pair = |piece: Text| match piece.rest.matches('"').count() {
+        0 => {
+            let is_short =
+                piece.rest.contains([',', '\t']) || lines.len() == 1 || !piece.words().any(|it| it.is_wordy());
+            is_short && piece.pieces(|c| is_blank(c) || c == ',').nth(1).is_some()
+        }
+        quotes => quotes >= 4,
     };
-    lines.iter().any(|&line| bare(line).rest.contains(';'))
-        && lines
-            .iter()
-            .all(|&line| bare(line).pieces(|c| c == ';').all(|piece| is_pair(piece) || piece.rest.contains(':')))
+    let holds_rows = |&line: &Text| {
+        let pieces = || bare(line).pieces(|c| c == ';');
+        pieces().nth(1).is_none() || pieces().all(|piece| is_pair(piece) || piece.rest.contains(':'))
+    };
+    lines.iter().any(|&line| bare(line).rest.contains(';')) && lines.iter().all(holds_rows)
 }
 
 fn row(mut line: Text, separator: Option<char>) -> Row {

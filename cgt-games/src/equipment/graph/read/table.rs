@@ -23,12 +23,21 @@ pub(super) fn read(draft: &mut Draft, text: Text, named: Option<Format>) -> Resu
         rows::split(text).into_iter().map(|Row { cells, data }| (cells, data)).unzip();
     let has_data = data.iter().any(Option::is_some);
     let may_guess = matches!(named, None | Some(Format::Csv)) && !has_data;
+    let ends_blank = |row: &Vec<Word>| row.last().is_some_and(|cell| cell.text.is_empty());
+    if rows.iter().all(ends_blank) && !adjacency::is_matrix(&rows) {
+        rows.iter_mut().for_each(|row| drop(row.pop()));
+    }
     if named == Some(Format::Matrix) || (may_guess && adjacency::is_matrix(&rows)) {
         return adjacency::read_matrix(draft, &rows);
     }
     if may_guess && has_index(&rows) {
         rows.iter_mut().for_each(|row| drop(row.remove(0)));
         rows[0] = rows[0].iter().map(|name| name.respelt(format_args!("column {}", name.text))).collect();
+    }
+    let starts_blank = |row: &&Vec<Word>| row[0].text.is_empty();
+    if let Some(row) = rows.iter().filter(starts_blank).last().filter(|_| rows.iter().any(|row| !starts_blank(&row))) {
+        let first = row.iter().find(|cell| !cell.text.is_empty()).unwrap_or(&row[0]);
+        note(format_args!("the empty cell before {first} was skipped; if a vertex is missing there, fill it in"));
     }
     rows.iter_mut().for_each(|row| row.retain(|cell| !cell.text.is_empty()));
     if named == Some(Format::Adjacency) {
@@ -78,7 +87,12 @@ fn has_index(rows: &[Vec<Word>]) -> bool {
         |first: usize| rows[1..].iter().zip(first..).all(|(row, number)| row[0].text == number.to_string());
     rows.len() > 1
         && rows[0][0].text.is_empty()
-        && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 2 && !row[1].text.is_empty())
+        && rows.iter().all(|row| {
+            row.len() == rows[0].len()
+                && row.len() > 2
+                && (row.len() != rows.len() || row.len() < 5)
+                && !row[1].text.is_empty()
+        })
         && (counts_from(0) || counts_from(1))
 }
 
@@ -140,14 +154,20 @@ fn is_dashes(rows: &[Vec<Word>], data: &[Option<Text>]) -> bool {
 fn count_titles(rows: &[Vec<Word>]) -> usize {
     let has_word = |row: &[Word]| row.iter().take(2).any(Word::is_wordy) && !is_marks(row);
     let Some(last) = rows.iter().rposition(|row| has_word(row)) else { return 0 };
-    let Some(below) = rows.get(last + 1).filter(|_| last < MOST_TITLE_ROWS) else { return 0 };
+    let Some(below) = rows.get(last + 1).filter(|row| last < MOST_TITLE_ROWS && row.len() > 1 && !is_marks(row)) else {
+        return 0;
+    };
     let is_title =
         |row: &&Vec<Word>| row.len() != below.len() && row[0].is_wordy() && (row.len() != 2 || row[1].is_wordy());
     let titles = rows[..=last].iter().take_while(is_title).count();
     // The rows of `hub 1 2` and `1 2` are lists of neighbours.
     let heads: FxHashSet<_> = rows[1..].iter().map(|row| &row[0].text).collect();
     let is_list = rows[0][1..].iter().any(|cell| heads.contains(&cell.text));
-    if titles == 0 || is_list || (titles <= last && !is_heading(&rows[titles..])) {
+    if titles == 0
+        || is_list
+        || (0..titles).any(|title| is_found_below(&rows[title..]))
+        || (titles <= last && !is_heading(&rows[titles..]))
+    {
         return 0;
     }
     note(format_args!("the row with {} was left out as a title; to read every row, name the format", rows[0][0]));
@@ -277,6 +297,7 @@ fn read_edges(draft: &mut Draft, rows: &[Vec<Word>], data: &[Option<Text>]) -> R
     if !draft.is_named {
         check_last_row(&pairs);
     }
+    draft.doubt_names();
     draft.doubt_that_all_are_listed(data.iter().any(Option::is_some));
     Ok(())
 }

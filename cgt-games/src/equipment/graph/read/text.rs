@@ -226,7 +226,7 @@ impl Word<'_> {
     /// Its text, but `1` for the `1.0` that a data frame makes of it.
     pub(super) fn without_zero_fraction(&self) -> Cow<'_, str> {
         const EXACT: f64 = (1u64 << 53) as f64;
-        match self.text.contains('.').then(|| self.text.parse::<f64>()) {
+        match self.text.contains(['.', '+']).then(|| self.text.parse::<f64>()) {
             Some(Ok(number)) if number.fract() == 0.0 && number.abs() < EXACT => (number as i64).to_string().into(),
             _ => Cow::Borrowed(&self.text),
         }
