@@ -1,13 +1,15 @@
 //! The readers of positions. The first byte chooses one, and what it accepts must agree with plain search.
+//! A move to try may follow `@@`.
 #![no_main]
 
 use cgt_core::{Error, Player};
 use cgt_fuzz::trial;
+use cgt_games::graph::{Colour, Graph};
 use cgt_games::{Capture, Position};
 
 type Reader = fn(&str) -> Result<Position, Error>;
 
-const READERS: [Reader; 15] = [
+const READERS: [Reader; 19] = [
     cgt_games::amazons,
     cgt_games::amazons_burn_origin,
     cgt_games::clobber,
@@ -23,13 +25,31 @@ const READERS: [Reader; 15] = [
     cgt_games::snort,
     cgt_games::toads_and_frogs,
     cgt_games::toppling_dominoes,
+    |text| cgt_games::hackenbush_on(text, &[], Some(Colour::Green)),
+    |text| cgt_games::hackenbush_on(text, &["1", "2"], None),
+    |text| checked(text.parse()?).col(),
+    // The first line names the format.
+    |text| {
+        let (format, text) = text.split_once('\n').unwrap_or(("edges", text));
+        checked(Graph::read(text, Some(format.parse()?))?).hackenbush(&[], Some(Colour::Green))
+    },
 ];
+
+/// A graph reads back from its text, and its canonical labelling is its own.
+fn checked(graph: Graph) -> Graph {
+    if graph.vertices().len() + graph.edges().len() < 100 {
+        assert_eq!(graph.to_string().parse().as_ref(), Ok(&graph));
+        assert_eq!(graph.canonical().and_then(|canonical| canonical.canonical()), graph.canonical());
+    }
+    graph
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| trial(|| {
     let [choice, text @ ..] = bytes else { return };
     let text = String::from_utf8_lossy(text);
-    let (text, typed) = text.split_once('@').unwrap_or((&text, "a1"));
-    let Ok(position) = READERS[usize::from(choice.wrapping_sub(b'A')) % READERS.len()](text) else { return };
+    let (text, typed) = text.rsplit_once("@@").unwrap_or((&text, "a1"));
+    let read = READERS[usize::from(choice.wrapping_sub(b'A')) % READERS.len()];
+    let (Ok(position), _notes) = cgt_games::with_notes(|| read(text)) else { return };
     drop((position.to_string(), position.diagram().to_string()));
     for player in Player::BOTH {
         let (Ok(moves), played) = (position.moves(player), position.play(typed, player)) else { return };
