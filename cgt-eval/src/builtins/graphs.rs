@@ -222,3 +222,6 @@ pub(super) fn reading<T>(args: &mut Arguments, read: impl FnOnce(&str) -> Result
 pub(super) fn written(args: &mut Arguments, read: Reader) -> Result<Value> {
     Ok(Value::Game(reading(args, read)?.into()))
 }
+
+#[cfg(test)]
+mod tests;
