@@ -173,6 +173,10 @@ fn a_guess_gets_a_note() {
         ("Bo,Al\nAl,bo", "Al-Bo Al-bo ! 'Bo' and 'bo' were read as two vertices"),
         ("0,1\n,2", "0-1 2 ! the empty cell before '2'"),
         ("from,to,color\n0,1,purple", "0-1 ! 'purple' is not blue, red or green"),
+        ("K3,3", "3-K3 ! not as the name of a graph"),
+        ("01 12 23", "1 12 23 ! an edge is written 0-1"),
+        ("0-1, 1-2.", "0-1 1-'2.' ! the full stop"),
+        ("0 1\n\n0 1\n1 2", "0-1 0-1 1-2 ! comes twice"),
         ("# nothing", " ! only comments"),
         ("0 1 1\n1 2 2", "0-1 1-2 ! read as a weight"),
         ("My graph\n0 1\n1 2", "0-1 1-2 ! read as headings"),
@@ -285,6 +289,7 @@ fn limits_are_errors() {
         format!("graph {}", "{".repeat(10_000)),
         format!("graph [ {}", "a [ ".repeat(10_000)),
         format!("graph {{ {{{clique}}} -- {{{clique}}} }}"),
+        format!("<graphml {}/>", "a='1' ".repeat(2000)),
         "p edge 99999999999 0".into(),
         ":~~~~~~~~".into(),
     ] {

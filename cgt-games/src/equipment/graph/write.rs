@@ -35,7 +35,11 @@ fn is_numeral(name: &str) -> bool {
 
 fn spelt(name: &str) -> Cow<'_, str> {
     let has_leading_zero = name.len() > 1 && name.starts_with('0') && is_numeral(name);
-    if name.chars().all(is_name_part) && name.contains(char::is_alphanumeric) && !has_leading_zero {
+    if name.chars().all(is_name_part)
+        && !name.ends_with('.')
+        && name.contains(char::is_alphanumeric)
+        && !has_leading_zero
+    {
         name.into()
     } else {
         format!("'{}'", name.replace('\'', "''")).into()

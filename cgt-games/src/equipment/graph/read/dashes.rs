@@ -78,6 +78,11 @@ pub(super) fn read(draft: &mut Draft, text: Text) -> Result<()> {
     } else if lone.len() == items.len() {
         return doubt_vertices_alone(draft.order(), &lone);
     }
+    if let Some(last) =
+        items.last().and_then(|item| item.path.last()).filter(|it| !it.is_quoted && it.text.ends_with('.'))
+    {
+        note(format_args!("the full stop was read as part of the name {last}; if it ends a sentence, take it out"));
+    }
     let mut is_joined = vec![false; draft.order()];
     draft.edges.iter().flat_map(|edge| edge.ends).for_each(|end| is_joined[end] = true);
     let mut words = lone.iter().filter(|(vertex, name)| !is_joined[*vertex] && name.is_wordy() && !name.is_quoted);
@@ -107,7 +112,7 @@ fn doubt_vertices_alone(order: usize, lone: &[(usize, &Word)]) -> Result<()> {
         note(format_args!(
             "{word} was read as the name of one vertex, with no edge; a family of graphs is written as in path_graph(4)"
         ));
-    } else if lone.len() == 2 || lone.len() > order {
+    } else if lone.len() == 2 || lone.len() > order || (order > 1 && names().all(|name| name.text.len() == 2)) {
         note(format_args!("this was read as {order} vertices with no edge; an edge is written 0-1"));
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! GraphML: XML whose `key` elements declare attributes, which `data` elements give to each `node` and `edge`.
 
+use cgt_core::Error;
 use roxmltree::{Document, Node};
 use rustc_hash::FxHashMap;
 
@@ -7,6 +8,8 @@ use super::draft::{Draft, Label, SEVERAL_GRAPHS};
 use super::format::Format;
 use super::node_link::known;
 use super::text::{Fault, Result, Text, Word};
+
+const MOST_ATTRIBUTES: usize = 1024;
 
 /// The attributes that can bear on a game.
 const KEPT: [&str; 7] = ["color", "colour", "label", "mark", "tint", "owner", "player"];
@@ -62,6 +65,10 @@ impl<'a> Reader<'a> {
 }
 
 pub(super) fn read(draft: &mut Draft, text: Text) -> Result<()> {
+    // The parser compares each attribute of an element with all the others.
+    if text.rest.split('<').any(|element| element.matches('=').nth(MOST_ATTRIBUTES).is_some()) {
+        return Err(Error::Limit(format!("an element of GraphML may have at most {MOST_ATTRIBUTES} attributes")).into());
+    }
     let document = Document::parse(text.rest).map_err(|error| {
         let lines = text.rest.split_inclusive('\n').take((error.pos().row as usize).saturating_sub(1));
         Fault::At(text.at + lines.map(str::len).sum::<usize>(), format!("this is not whole, well-formed XML: {error}"))

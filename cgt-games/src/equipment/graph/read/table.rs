@@ -296,6 +296,18 @@ fn read_edges(draft: &mut Draft, rows: &[Vec<Word>], data: &[Option<Text>]) -> R
     }
     if !draft.is_named {
         check_last_row(&pairs);
+        let mut listed = FxHashSet::default();
+        match &pairs[..] {
+            [[a, b]] if a.text.starts_with(['K', 'k']) && !a.is_wordy() && a.text.len() > 1 && b.is_numeral() => {
+                note(format_args!("this was read as one edge from {a} to {b}, and not as the name of a graph"));
+            }
+            _ if let Some([a, b]) = pairs.iter().find(|[a, b]| !listed.insert([&a.text, &b.text])) => {
+                draft.leave_out(format_args!(
+                    "the edge from {a} to {b} comes twice; if these are several graphs, part them"
+                ));
+            }
+            _ => {}
+        }
     }
     draft.doubt_names();
     draft.doubt_that_all_are_listed(data.iter().any(Option::is_some));
