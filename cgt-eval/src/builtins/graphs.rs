@@ -100,14 +100,14 @@ pub(super) static GROUP: Group = Group {
             value::edges,
         ),
         row(
-            "neighbours(graph, v)",
-            "The other vertices that share an edge with `v`.",
+            "neighbours(graph, vertex)",
+            "The other vertices that share an edge with this one.",
             ("neighbours(cycle_graph(4), 0)", "[1, 3]"),
             value::neighbours,
         ),
         row(
-            "degree(graph, v)",
-            "How many ends of edges are at `v`, so that a loop counts twice.",
+            "degree(graph, vertex)",
+            "How many ends of edges are at the vertex, so that a loop counts twice.",
             ("degree(star_graph(3), 0)", "3"),
             value::degree,
         ),

@@ -22,9 +22,9 @@ fn run(input: &str) -> (String, Vec<String>) {
 fn a_graph_is_a_value() {
     for (input, output) in [
         (r#"graph([[1, "a b"], [1, -2, right]], [0])"#, r#"graph("1-'-2':R 1-'a b' 0")"#),
-        (r#"[v == w for [v, w] in zip(vertices("7 '07':E '-1':E"), [7, -1, "07"])]"#, "[true, true, true]"),
+        (r#"[u == w for [u, w] in zip(vertices("7 '07':E '-1':E"), [7, -1, "07"])]"#, "[true, true, true]"),
         (r#"[graph("1-2 0-1") == path_graph(3), path_graph(3) == star_graph(2)]"#, "[true, false]"),
-        ("count(distinct([canonical(delete_vertices(grid_graph(3, 3), v)) for v in 0..8]))", "3"),
+        ("count(distinct([canonical(delete_vertices(grid_graph(3, 3), u)) for u in 0..8]))", "3"),
         (r#"components(graph("a-b c"))"#, r#"[graph("a-b"), graph("c")]"#),
         (r#"delete_edges("0-1:B 0-1:B 0-1:R", [1, 0, "blue"])"#, r#"graph("0-1:B 0-1:R")"#),
         (
@@ -57,7 +57,7 @@ fn a_graph_and_a_position_on_one_read_back() {
 #[test]
 fn a_memo_knows_equal_graphs_as_one() {
     // Without that, this would make 12! calls.
-    let orders = "f(g) = max(1, sum([f(delete_vertices(g, v)) for v in vertices(g)])); f(path_graph(12))";
+    let orders = "f(g) = max(1, sum([f(delete_vertices(g, u)) for u in vertices(g)])); f(path_graph(12))";
     assert_eq!(run(orders).0, "479001600");
 }
 
