@@ -43,20 +43,29 @@ fn only_spaces_and_the_order_of_options_are_forgiven() {
         assert_eq!(fault("{0,*|-1}", right), None);
     }
     assert_eq!(normal("[{b,{d,c|}|a}, 1]"), "[{b,{c,d|}|a},1]");
-    for (input, wrong) in
-        [("{1|0}", "{0|1}"), ("[1, 2]", "[2, 1]"), ("1", "ERROR"), ("?", "1"), ("print(1); mod(1, 0)", "ERROR")]
-    {
+    for (input, wrong) in [
+        ("{1|0}", "{0|1}"),
+        ("[1, 2]", "[2, 1]"),
+        ("1", "ERROR"),
+        ("?", "1"),
+        ("1", "2 OR WARNED"),
+        ("print(1); mod(1, 0)", "ERROR"),
+    ] {
         assert!(fault(input, wrong).is_some(), "{input} passed as {wrong}");
     }
 }
 
 /// What came out, if it is not what was expected.
 fn fault(input: &str, expected: &str) -> Option<String> {
-    let mut stdout = Stdout(String::new());
+    let mut stdout = Stdout::default();
     let result = run(input, &mut stdout);
     let passed = match (&result, expected) {
         (Err(error), "ERROR") => {
             error.kind() != ErrorKind::Interrupted && !error.message().is_empty() && stdout.0.is_empty()
+        }
+        _ if let Some(value) = expected.strip_suffix(" OR WARNED") => {
+            let is_refused = result.as_ref().is_err_and(|error| error.kind() == ErrorKind::Input);
+            is_refused || (result.is_ok() && (stdout.1 || normal(&stdout.0) == normal(value)))
         }
         (Err(_), _) | (Ok(()), "ERROR") => false,
         (Ok(()), _) => normal(&stdout.0) == normal(expected),
@@ -64,11 +73,17 @@ fn fault(input: &str, expected: &str) -> Option<String> {
     (!passed).then(|| result.map_or_else(|error| format!("error: {error}"), |()| stdout.0))
 }
 
-struct Stdout(String);
+/// What was printed, and whether there was a note.
+#[derive(Default)]
+struct Stdout(String, bool);
 
 impl Host for Stdout {
     fn print(&mut self, text: &str) {
         self.0.extend([text, "\n"]);
+    }
+
+    fn note(&mut self, _note: &cgt_eval::Diagnostic) {
+        self.1 = true;
     }
 }
 
