@@ -246,7 +246,8 @@ impl<'a> Reader<'_, '_, 'a> {
             // Before a digit, a dash that stands apart from the last name starts a negative number.
             let is_apart = !self.whole.rest[..ahead.at - self.whole.at].ends_with(is_id_part);
             let dash = ahead.take(ahead.peek().filter(|&c| is_dash(c)).map_or(0, char::len_utf8));
-            !dash.rest.is_empty() && !(is_apart && ahead.rest.starts_with(|c: char| c.is_ascii_digit() || c == '.'))
+            let is_sign = is_apart && ahead.rest.starts_with(|c: char| c.is_ascii_digit() || c == '.');
+            !dash.rest.is_empty() && !is_sign
         };
         if is_edge {
             self.text = ahead;

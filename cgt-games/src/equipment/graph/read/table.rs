@@ -35,7 +35,7 @@ pub(super) fn read(draft: &mut Draft, text: Text, named: Option<Format>) -> Resu
         rows[0] = rows[0].iter().map(|name| name.respelt(format_args!("column {}", name.text))).collect();
     }
     let starts_blank = |row: &&Vec<Word>| row[0].text.is_empty();
-    if let Some(row) = rows.iter().filter(starts_blank).last().filter(|_| rows.iter().any(|row| !starts_blank(&row))) {
+    if let Some(row) = rows.iter().rfind(starts_blank).filter(|_| rows.iter().any(|row| !starts_blank(&row))) {
         let first = row.iter().find(|cell| !cell.text.is_empty()).unwrap_or(&row[0]);
         note(format_args!("the empty cell before {first} was skipped; if a vertex is missing there, fill it in"));
     }
