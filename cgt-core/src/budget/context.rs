@@ -22,7 +22,7 @@ pub(super) struct Run {
 
 impl Run {
     /// This run and those around it, from the inside out.
-    pub(super) fn and_outer<'a>(self: &'a Arc<Run>) -> impl Iterator<Item = &'a Arc<Run>> {
+    pub(super) fn and_outer(self: &Arc<Run>) -> impl Iterator<Item = &Arc<Run>> {
         std::iter::successors(Some(self), |run| run.outer.as_ref())
     }
 
