@@ -42,6 +42,20 @@ fn free_moves<R: Region>(strip: &Planes<R>) -> i64 {
     moves
 }
 
+/// Takes out the player's pieces that have passed all the others, with the squares that they will end on, and counts
+/// their moves. That keeps the value, by Erickson's terminal toads theorem.
+fn take_finished<R: Region>(strip: &mut Planes<R>, player: Player) -> i64 {
+    let (open, back) = (strip.open(), AHEAD[player.opponent()]);
+    let contested = strip.pieces(player.opponent()).flooded(&open, |cells| cells.stepped(back));
+    let mut beyond = open ^ contested.clone();
+    let finished = strip.within(&beyond);
+    for _ in 0..finished.pieces(player).len() {
+        beyond = beyond.stepped(back) & beyond;
+    }
+    *strip = Planes(strip.within(&contested).0.map(|plane| plane | beyond.clone()));
+    free_moves(&finished)
+}
+
 impl PlaneRules for ToadsAndFrogs {
     const TURNS: bool = false;
     const IS_STRIP: bool = true;
@@ -64,13 +78,18 @@ impl PlaneRules for ToadsAndFrogs {
     #[inline(always)]
     fn split<R: Region>(self, strip: Planes<R>, parts: &mut Parts<Planes<R>>) {
         stretches(&strip, |stretch| {
-            let part = strip.within(&stretch);
-            let toads = part.pieces(Player::Left);
-            if toads.is_empty() || part.pieces(Player::Right) < toads.first() {
-                parts.add(Game::from(free_moves(&part)));
-            } else {
-                parts.push(part);
+            let mut part = strip.within(&stretch);
+            let (toads, frogs) = (part.pieces(Player::Left), part.pieces(Player::Right));
+            if toads.is_empty() || frogs < toads.first() {
+                return parts.add(Game::from(free_moves(&part)));
             }
+            if toads > frogs {
+                parts.add(Game::from(take_finished(&mut part, Player::Left)));
+            }
+            if frogs.first() < toads.first() {
+                parts.add(Game::from(take_finished(&mut part, Player::Right)));
+            }
+            parts.push(part);
         });
     }
 
