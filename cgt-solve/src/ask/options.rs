@@ -27,6 +27,12 @@ pub(super) fn signed(game: Game, is_negated: bool) -> Game {
     if is_negated { -game } else { game }
 }
 
+/// A sum in which the first term is mostly zero.
+#[inline(always)]
+pub(super) fn plus(total: Game, term: Game) -> Game {
+    if total == Game::ZERO { term } else { total + term }
+}
+
 /// Whose moves `player` makes in a part with this sign.
 #[inline(always)]
 pub(super) fn role(player: Player, is_negated: bool) -> Player {
@@ -240,7 +246,7 @@ fn push_parts<R: Ruleset>(
         let size = ruleset.size(&position).unwrap_or_else(|| count_moves(ruleset, &position).into_iter().sum());
         let hash = hash_of(&position);
         if size <= small {
-            known += signed(stacks.small_value(position, hash, solver)?, is_negated);
+            known = plus(known, signed(stacks.small_value(position, hash, solver)?, is_negated));
             continue;
         }
         let mut estimate = estimate(ruleset, &position, role(mover, is_negated));

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::crew::{Crew, Halt, circle, watched_place};
 use super::facts::{Claim, FactsView};
-use super::options::{Rules, Stacks, Sum, Term, hash_of};
+use super::options::{Rules, Stacks, Sum, Term, hash_of, plus};
 
 /// This many moves in the sum are tried before those in the value.
 const LIKELIEST: usize = 2;
@@ -85,7 +85,8 @@ impl<P: Clone + Eq> Search<'_, P> {
         }
         let terms = self.terms(sum);
         let reaches = |player: Player| {
-            let bound = terms.iter().try_fold(sum.known, |total, term| Some(total + term.estimate.bounds[player]?));
+            let bound =
+                terms.iter().try_fold(sum.known, |total, term| Some(plus(total, term.estimate.bounds[player]?)));
             bound.map(|bound| side.likes(bound, target))
         };
         if reaches(side.opponent()) == Some(false) { Some(false) } else { reaches(side).filter(|&holds| holds) }

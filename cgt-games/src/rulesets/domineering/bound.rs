@@ -60,22 +60,26 @@ fn sum_of(switches: u32) -> Game {
 
 /// The parts from which the value of any [`Bound`] is put together.
 pub(super) struct Values {
-    fractions: [Game; Bound::ONE as usize],
+    /// The numbers near 0, in steps.
+    numbers: Vec<Game>,
     switches: [OnceLock<Game>; 256],
 }
 
 impl Values {
+    const REACH: i64 = 16;
+
     pub(super) fn new() -> Values {
-        Values {
-            fractions: std::array::from_fn(|steps| number(steps as i64)),
-            switches: [const { OnceLock::new() }; 256],
-        }
+        let fractions = Vec::from_iter((0..Bound::ONE).map(number));
+        let after = |whole: i64| fractions.iter().map(move |&fraction| fraction + Game::from(whole));
+        let numbers = (-Values::REACH..Values::REACH).flat_map(after).collect();
+        Values { numbers, switches: [const { OnceLock::new() }; 256] }
     }
 
     #[inline(always)]
     pub(super) fn of(&self, bound: Bound) -> Game {
         let (mean, switches) = (bound.mean(), bound.0 as u8);
-        let number = self.fractions[mean.rem_euclid(Bound::ONE) as usize] + Game::from(mean >> Bound::SCALE);
-        *self.switches[usize::from(switches)].get_or_init(|| sum_of(switches.into())) + number
+        let near = self.numbers.get((mean + Values::REACH * Bound::ONE) as usize);
+        let mean = near.copied().unwrap_or_else(|| number(mean));
+        *self.switches[usize::from(switches)].get_or_init(|| sum_of(switches.into())) + mean
     }
 }

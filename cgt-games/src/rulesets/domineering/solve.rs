@@ -9,7 +9,7 @@ use cgt_core::{Estimate, Game, Normal, Parts, Player, Ruleset, Sizes, Solver};
 use super::bound::{Bound, Values};
 use super::strips::Strips;
 use super::{AXES, Domineering, marks};
-use crate::equipment::board::{Cell, Region, RegionRules};
+use crate::equipment::board::{Axis, Cell, Region, RegionRules};
 
 impl RegionRules for Domineering {
     type InFrame<R: Region> = Bitboards<R>;
@@ -90,26 +90,33 @@ impl<R: Region> Ruleset for Bitboards<R> {
         component.normal()
     }
 
+    /// A region with few forks falls apart at every move, so it is easier than its number of cells says.
     #[inline(always)]
     fn size(&self, component: &R) -> Option<u32> {
-        Some(component.len() as u32)
+        const THIN: u64 = 14;
+        let cells = component.len();
+        if cells <= 2 * THIN {
+            return Some(cells as u32);
+        }
+        let between = |axis: Axis| component.forward(axis) & component.back(axis) & component.beside(axis.other());
+        let forks = (between(AXES[0]) | between(AXES[1])) & component.clone();
+        Some(cells.min(THIN + 3 * forks.len()) as u32)
     }
 
     #[inline(always)]
     fn sizes(&self) -> Sizes {
-        Sizes { small: 12, apart: 24, quick: 18, exhaustive: 12 }
+        Sizes { small: 12, apart: 30, quick: 18, exhaustive: 12 }
     }
 
-    /// A player's worth counts the bound, the dominoes that fit, those that cannot be blocked, and the moves.
+    /// A player's worth counts the bound, the dominoes that cannot be blocked, and the moves.
     #[inline(always)]
     fn estimate(&self, empty: &R, mover: Player) -> Option<Estimate> {
         let bounds = self.bounds(empty);
         let worth = |player: Player| {
             let axis = AXES[player];
             let safe = empty.without(&empty.beside(axis.other())).alternate(axis, false).len() as i32;
-            let fitting = empty.alternate(axis, false).len() as i32;
             let moves = empty.pair_starts(axis).len() as i32;
-            bounds[player].mean() as i32 * 5 / 4 + 16 * fitting + 40 * safe + 32 * moves
+            bounds[player].mean() as i32 * 5 / 4 + 56 * safe + 32 * moves
         };
         let score = mover.favour(worth(Player::Left) - worth(Player::Right));
         let values = self.values.get_or_init(|| Box::new(Values::new()));
