@@ -54,7 +54,7 @@ impl Dialogue {
     pub fn new(form: Form, first: Player, computer: Option<Player>, is_misere: bool) -> Result<Dialogue> {
         let game = if is_misere { Match::misere(form, first)? } else { Match::new(form, first)? };
         if computer.is_some() {
-            game.is_won_within(Match::PATIENCE / 10)?;
+            game.is_won_within(Match::PATIENCE)?;
         }
         Ok(Dialogue { game, computer, style: Style::Plain, shows_columns: false, is_over: false, has_left: false })
     }
