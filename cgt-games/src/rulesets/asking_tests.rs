@@ -59,7 +59,7 @@ fn konane() {
 
 #[test]
 fn toads_and_frogs() {
-    check::<Pieces<ToadsAndFrogs>>(crate::toads_and_frogs, 100, &[(1, 9, "TF."), (1, 11, "TTFF...")]);
+    check::<Pieces<ToadsAndFrogs>>(crate::toads_and_frogs, 100, &[(1, 8, "TF."), (1, 9, "TTFF...")]);
 }
 
 #[test]

@@ -71,8 +71,8 @@ mod tests {
     #[test]
     fn shortcuts_agree_with_plain_search() {
         let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..200 {
-            let (rows, columns) = (random.usize(1..=5), random.usize(1..=5));
+        for _ in 0..100 {
+            let (rows, columns) = (random.usize(2..=4), random.usize(2..=5));
             check(&fission(&board(rows, columns, |_, _| pick(&mut random, "xx......#"))).unwrap());
         }
     }

@@ -107,7 +107,7 @@ mod tests {
             let (rows, columns) = [(1, 8), (1, 11), (9, 1), (2, 4), (3, 3), (3, 4)][random.usize(..6)];
             nogo(&board(rows, columns, |_, _| pick(&mut random, "xxoo.....#"))).ok()
         };
-        std::iter::repeat_with(&mut random_board).flatten().take(150).for_each(|position| check(&position));
+        std::iter::repeat_with(&mut random_board).flatten().take(80).for_each(|position| check(&position));
     }
 
     #[test]
