@@ -188,10 +188,10 @@ impl Game {
         freeing_forms(|| {
             let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
             let order = run(py, || {
-                let own = self.form.value()?;
                 let (Value::Number(number), Err(_)) = (&other, other.to_form()) else {
-                    return Ok(own.partial_cmp(&other.to_game()?));
+                    return Ok(cgt_solve::compare(self.form, other.to_form()?)?);
                 };
+                let own = self.form.value()?;
                 // A fraction such as 1/3 is no game, and no stop: it is outside the stops, or confused with the game.
                 let [left, right] =
                     Player::BOTH.map(|player| own.stop(player).to_rational().cmp(&number.to_rational()));
