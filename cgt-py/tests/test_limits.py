@@ -41,7 +41,7 @@ from cgt import _native
 cgt.set_limits(max_memory="12M")
 print(cgt.domineering(3, 3))
 try:
-    print(cgt.domineering(8, 8))
+    print(cgt.clobber("xoxoxo|oxoxox|xoxoxo|oxoxox"))
 except cgt.LimitError as error:
     print(error.message)
 cgt.set_limits()

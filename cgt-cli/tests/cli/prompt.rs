@@ -119,7 +119,11 @@ fn a_second_ctrl_c_ends_a_stuck_statement() {
 fn after_ten_stops_at_max_memory_the_prompt_still_solves_domineering_5x5() {
     let mut terminal = Terminal::prompt(&["--max-memory", "14M"], &[]);
     terminal.ask("g = {5|{3|1}}");
-    for hog in [ENDLESS].into_iter().chain(["[canonical({k|{0|-k}}) for k in 1..10000000]"; 9]) {
+    // Clobber is solved exhaustively, in a table that never forgets.
+    for hog in [r#"clobber("xoxoxo|oxoxox|xoxoxo|oxoxox")"#]
+        .into_iter()
+        .chain(["[canonical({k|{0|-k}}) for k in 1..10000000]"; 9])
+    {
         assert!(terminal.ask(hog).contains("--max-memory"));
     }
     assert_eq!(terminal.result("domineering(5, 5)"), "0");
