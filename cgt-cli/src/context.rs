@@ -150,6 +150,10 @@ impl Host for Console<'_> {
         crate::statements::read_file(path)
     }
 
+    fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
+        cgt_eval::replace_file(path, text)
+    }
+
     fn print(&mut self, text: &str) {
         match self.format {
             Format::Text | Format::Markup(_) => output::line(text),

@@ -115,6 +115,7 @@ pub(crate) fn unknown_variable(name: &str, environment: &Environment, code: &Cod
 #[cold]
 pub(crate) fn unknown_function(name: &str, environment: &Environment) -> Error {
     Error::input(format!("unknown function `{name}`")).with_hint(match environment.function_like(name) {
+        _ if name == "save" => "it takes no parentheses: `save \"day.cgt\"`".into(),
         _ if name.eq_ignore_ascii_case("help") => "write `help`".into(),
         Some(other) => format!("did you mean `{other}`?"),
         None if name == "range" => "the integers from 1 to 4 are written `1..4`".into(),

@@ -94,6 +94,12 @@ pub(crate) const TOPICS: &[Topic] = &[
         example: ("load \"switches.cgt\"; switch(2)", "{2|-2}"),
     },
     Topic {
+        words: &["save"],
+        text: "`save \"day.cgt\"` writes a script that restores every definition and variable, with the values that \
+               have been solved. `load \"day.cgt\"` runs it. The word is not reserved.",
+        example: ("save = 1; save + 1", "2"),
+    },
+    Topic {
         words: &["left", "right"],
         text: "The two players, for the functions that ask whose move it is.",
         example: ("[left, right]", "[left, right]"),

@@ -1,7 +1,9 @@
 //! The host: all that the language knows of the world outside.
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use cgt_core::internal::as_lender;
 
@@ -11,6 +13,11 @@ use crate::{Diagnostic, Error, Result, decode};
 pub trait Host {
     /// The bytes of a file, for `load` and `read`. By default there are no files.
     fn read(&mut self, _path: &Path) -> io::Result<Vec<u8>> {
+        Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
+    }
+
+    /// Makes `text` the whole of a file, for `save`, as [`replace_file`] does. By default there are no files.
+    fn write(&mut self, _path: &Path, _text: &str) -> io::Result<()> {
         Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
     }
 
@@ -35,6 +42,10 @@ impl Host for Lender<'_> {
         as_lender(|| self.0.read(path))
     }
 
+    fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
+        as_lender(|| self.0.write(path, text))
+    }
+
     fn print(&mut self, text: &str) {
         as_lender(|| self.0.print(text));
     }
@@ -53,4 +64,30 @@ pub(crate) fn read_text(host: &mut dyn Host, path: &Path) -> Result<String> {
         _ => Error::input(format!("{prefix}{error}")),
     })?;
     decode(&bytes).map_err(|error| error.prefixed(&prefix))
+}
+
+/// Writes a file beside `path` and renames it, so that `path` holds its old text or its new, whatever happens.
+///
+/// # Errors
+///
+/// If it cannot be written, or is something other than a plain file or a link to one.
+pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    static WRITTEN: AtomicUsize = AtomicUsize::new(0);
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) || path.file_name().is_none() {
+        return Err(io::Error::other("it is not a plain file"));
+    } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let draft =
+        path.with_file_name(format!(".cgt-{}-{}.tmp", std::process::id(), WRITTEN.fetch_add(1, Ordering::Relaxed)));
+    let mut file = File::create_new(&draft)?;
+    let mut write = || {
+        old.iter().try_for_each(|old| file.set_permissions(old.permissions()))?;
+        file.write_all(text.as_bytes())?;
+        file.sync_all()?;
+        fs::rename(&draft, &path)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&draft)))
 }

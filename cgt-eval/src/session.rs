@@ -14,7 +14,7 @@ use crate::host::{Lender, read_text};
 use crate::limits::MAX_LOADS;
 use crate::machine::Machine;
 use crate::value::{Callee, InUse};
-use crate::{Diagnostic, Error, Function, Host, Line, NoHost, Result, Source, Value, complete, help, ruleset};
+use crate::{Diagnostic, Error, Function, Host, Line, NoHost, Result, Source, Value, complete, help, ruleset, save};
 
 /// Variables and functions, and the means to run statements that use them.
 ///
@@ -204,7 +204,7 @@ impl Session {
     /// Every name that means something, in alphabetical order: variables, functions, constants and keywords.
     pub fn names(&self) -> Vec<String> {
         let mut names: Vec<String> = complete::names(&self.environment).map(String::from).collect();
-        names.extend(cgt_parse::KEYWORDS.iter().map(|&keyword| keyword.into()));
+        names.extend(cgt_parse::KEYWORDS.iter().chain(&["ruleset", "save"]).map(|&keyword| keyword.into()));
         names.sort();
         names.dedup();
         names
@@ -326,6 +326,13 @@ impl Session {
                 self.asserts_passed += 1;
             }
             StatementKind::Load(file) => self.load(&line.source, file, budget, host)?,
+            StatementKind::Save(file) => {
+                let (script, remarks) = self.under(budget, save::script)?;
+                let path = line.source.resolve(file);
+                let written = host.write(&path, &script);
+                written.map_err(|error| Error::input(format!("cannot write {}: {error}", path.display())))?;
+                remarks.iter().for_each(|remark| host.note(&Diagnostic::note(remark, Some((line, span)))));
+            }
             StatementKind::Help(topic) => return help::in_session(topic.as_deref(), &self.environment).map(Some),
             _ => return Err(Error::input("this kind of statement is not supported")),
         }
@@ -353,6 +360,17 @@ impl Session {
 
 fn parse(line: &Line, environment: &Environment) -> Result<Program> {
     cgt_parse::parse_with(line.untrimmed(), environment).map_err(|error| Error::syntax(&error).at(line, error.span()))
+}
+
+/// The value of one expression, with no files and no printing.
+pub(crate) fn evaluate(expression: &str, environment: &mut Environment) -> Result<Value> {
+    let line = Source::typed(expression).whole();
+    let program = parse(&line, environment)?;
+    let [Statement { kind: StatementKind::Expression(body), span, .. }] = *program.statements() else {
+        return Err(Error::input("expected one expression"));
+    };
+    let code = Compiler::new(&program, &line, span, environment).expression(&[], body)?;
+    Machine::new(environment, &mut NoHost, Style::Plain).apply(&function(code), &[])
 }
 
 fn function(code: Code) -> Function {

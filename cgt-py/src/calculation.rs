@@ -187,6 +187,10 @@ impl Host for Console {
         if bytes.len() > TEXT_LIMIT { Err(too_long()) } else { Ok(bytes) }
     }
 
+    fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
+        cgt_eval::replace_file(path, text)
+    }
+
     fn print(&mut self, text: &str) {
         drop(call_back(|py| py.import("builtins")?.call_method1("print", (text,)).map(drop)));
     }

@@ -5,7 +5,7 @@ mod loops;
 mod options;
 pub(crate) mod store;
 mod text;
-mod value;
+pub(crate) mod value;
 
 use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};

@@ -7,6 +7,11 @@ use crate::budget::unless_too_large;
 use crate::game::ordinal;
 use crate::{Dyadic, Error, Form, FormView, Game, Player, recurse};
 
+/// Gives a form a value that was found in an earlier run, unless it has one.
+pub fn assume_value(form: Form, value: Game) {
+    store::locked().slot(form).into_iter().for_each(|slot| _ = slot.value.get_or_insert(value));
+}
+
 impl Form {
     /// The value that it equals. It is remembered.
     pub fn value(self) -> Result<Game, Error> {

@@ -112,6 +112,22 @@ pub(super) static GROUP: Group = Group {
             ("map(lines(read(\"games.txt\")), parse)", "[^, {1|-1}]"),
             |args| read_file(args).map(Value::from),
         ),
+        row(
+            "restored(G, value, seal)",
+            "`G`, with the value that `save` found for it, so that it is not solved again. If the game, its rules or the \
+             value have been changed since, the seal does not fit: a note says so, and `G` is solved when it is needed.",
+            ("restored(domineering(2, 2), \"7\", \"a wrong seal\")", "{1|-1}"),
+            |args| {
+                let (form, value, seal) = (args.form(0)?, args.string(1)?, args.string(2)?);
+                if !crate::save::restored(form, value, seal, args.machine.environment)? {
+                    args.note(
+                        0,
+                        ["this game or its rules have changed since it was saved, so it will be solved again"],
+                    );
+                }
+                Ok(form.into())
+            },
+        ),
     ],
 };
 

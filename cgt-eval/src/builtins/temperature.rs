@@ -112,6 +112,10 @@ impl Object for ThermographOf {
         Ok(self.graph.to_string())
     }
 
+    fn expression(&self) -> Option<String> {
+        Some(format!("thermograph(parse(\"{}\"))", self.game.text(Style::Shared, crate::TEXT_LIMIT).ok()?))
+    }
+
     fn terminal_text(&self, _style: Style, _limit: usize) -> Result<Option<String>> {
         let caption = format!("mean {}, temperature {}", self.graph.mean(), self.graph.temperature());
         Ok(cgt_draw::thermograph_sketch(&self.graph).map(|sketch| format!("{sketch}\n{caption}")))

@@ -23,7 +23,7 @@ use crate::{Diagnostic, Error, Function, Host, List, Number, Result, Source, Val
 
 /// The state of one running statement. An error ends the statement, so nothing here is put back in order after one.
 pub(crate) struct Machine<'a> {
-    environment: &'a mut Environment,
+    pub environment: &'a mut Environment,
     pub host: &'a mut dyn Host,
     pub style: Style,
     /// How often it has printed or read a file. A call during which this grows is not remembered.

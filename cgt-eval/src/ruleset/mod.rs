@@ -20,7 +20,7 @@ use smallvec::SmallVec;
 pub(crate) use self::draft::{Draft, is_draft};
 use self::position::Place;
 use self::snapshot::Snapshot;
-pub(crate) use self::snapshot::Snapshots;
+pub(crate) use self::snapshot::{Snapshots, variables_behind};
 use crate::code::Code;
 use crate::environment::Environment;
 use crate::value::{Callee, InUse};

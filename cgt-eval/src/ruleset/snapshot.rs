@@ -93,6 +93,13 @@ fn snapshot_of(environment: &mut Environment, globals: Globals) -> Arc<Snapshot>
     snapshot
 }
 
+/// The variable with a name, if there is one, and all those that the functions in it can reach.
+pub(crate) fn variables_behind(name: &str, environment: &mut Environment) -> Vec<(String, Value)> {
+    let place = environment.place(name);
+    let names = reached(environment, vec![place]).into_keys().map(|global| environment.name(global));
+    names.filter_map(|name| Some((name.to_owned(), environment.variable(name)?.clone()))).collect()
+}
+
 /// These globals, those that the functions in them read, and so on.
 fn reached(environment: &Environment, mut waiting: Vec<usize>) -> Globals {
     let (mut globals, mut walk) = (Globals::new(), Walk::of(environment));

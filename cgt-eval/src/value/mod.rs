@@ -23,6 +23,7 @@ use cgt_core::{Form, Player};
 pub use display::Display;
 pub(crate) use display::aligned;
 pub use export::Cell;
+pub(crate) use expression::quoted;
 pub(crate) use forms::InUse;
 pub use function::Function;
 pub(crate) use function::{Callable, Callee, Closure};

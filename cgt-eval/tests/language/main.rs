@@ -6,6 +6,7 @@ mod hints;
 mod loopy;
 mod output;
 mod rulesets;
+mod save;
 mod session;
 
 use std::io;
@@ -36,6 +37,11 @@ impl Host for Desk {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
         let file = self.files.iter().find(|(name, _)| Path::new(name) == path);
         file.map(|(_, bytes)| bytes.clone()).ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
+        let file = self.files.iter_mut().find(|(name, _)| Path::new(name) == path);
+        file.map(|(_, bytes)| *bytes = text.into()).ok_or(io::ErrorKind::PermissionDenied.into())
     }
 
     fn print(&mut self, text: &str) {
