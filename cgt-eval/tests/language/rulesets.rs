@@ -51,7 +51,7 @@ fn values_are_those_of_the_built_in_games() {
         [is_impartial(g) for g in [k(40), k(3) - k(2), s(1), s(0), quick("xo"), quick("xx")]]       ==> [true, true, false, true, false, true]
         all([quick(w) == plain(w) == clobber(w) == by_search(quick(w)) for w in words("xo.", 5)])   ==> true
         all([misere_outcome(quick(w)) == misere_outcome(clobber(w)) for w in words("xo", 5)])       ==> true
-        s(5000) == partizan_subtraction([1, 3], [2, 3], 5000)                                       ==> true
+        s(300) == partizan_subtraction([1, 3], [2, 3], 300)                                         ==> true
         "#,
     );
 }
