@@ -2,7 +2,6 @@
 
 use crate::budget::Context;
 pub use crate::form::holding::{Holding, as_lender, fenced, for_ever, is_crowded, keep, keep_all, sift};
-pub use crate::form::value::assume_value;
 pub use crate::store::zeroed::{Zeroable, Zeroed, prefetch};
 use crate::{Game, Player};
 
@@ -28,3 +27,5 @@ pub fn any_option(game: Game, player: Player, test: impl FnMut(Game) -> bool) ->
 pub fn rough_worth(game: Game) -> i32 {
     game.rough_worth()
 }
+
+pub use crate::form::value::assume_value;
