@@ -31,6 +31,10 @@ impl Object for Misere {
         Ok(Misere::text(*self, style))
     }
 
+    fn expression(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
     fn json(&self, _: Style, _: usize) -> Result<Map<String, Json>> {
         fields(json!({
             "misere_outcome": self.outcome().to_string(),
@@ -60,6 +64,10 @@ impl Object for SimplestForm {
 
     fn text(&self, style: Style, limit: usize) -> Result<String> {
         Ok(SimplestForm::text(self, style, limit)?)
+    }
+
+    fn expression(&self) -> Option<String> {
+        SimplestForm::text(self, Style::Plain, crate::TEXT_LIMIT).ok()
     }
 
     fn json(&self, style: Style, limit: usize) -> Result<Map<String, Json>> {

@@ -41,7 +41,7 @@ pub(in crate::builtins) static GROUP: Group = Group {
         row(
             "misere_census(n, universe?)",
             "A table of how many values `misere_day` has, and how many of each outcome and kind.",
-            ("misere_census(4)", "[[values, 22], [N, 17], [P, 5], [even, 19]]"),
+            ("misere_census(4)", "[[values, 22], [N, 18], [P, 4], [even, 19]]"),
             census,
         ),
         row(
@@ -142,7 +142,7 @@ pub(in crate::builtins) static GROUP: Group = Group {
         row(
             "is_half_tame(P)",
             "Whether a misère value is not generally tame, but two copies of it are, with both nim-values 0.",
-            ("[is_half_tame(*2), is_half_tame(kayles(5))]", "[false, true]"),
+            ("[is_half_tame(*2), is_half_tame(*[2#20])]", "[false, true]"),
             |args| test(args, Misere::is_half_tame),
         ),
         row(

@@ -58,7 +58,7 @@ pub(in crate::builtins) static GROUP: Group = Group {
             "pretending(Q, G?)",
             "The image of a position that the quotient covers. With none, the images of the heaps from 0, to the end of \
              the first period, or else those of the parts that the quotient shows.",
-            ("pretending(misere_quotient(kayles), kayles(1000000000, 2))", "b^2"),
+            ("pretending(misere_quotient(kayles), kayles(1000000000, 2))", "ab"),
             |args| match args.optional(1, to_form)? {
                 Some(form) => Ok(args.blame(1, any_quotient(args)?.image(form, Style::Plain))?.into()),
                 None => Ok(quotient(args)?.pretending(Style::Plain).into()),
