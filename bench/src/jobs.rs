@@ -112,6 +112,11 @@ pub fn all() -> Vec<Job> {
         octal("octal-0.007", "impartial", 100_000, &[Faster(1.5)]),
         alone("period-0.16", "impartial", &["period(\"0.16\")"], holds("g[0] == 149459"), &[Units(1, 3)]),
         alone("period-0.56", "impartial", &["period(\"0.56\")"], holds("g[0] == 144"), &[Units(1, 3)]),
+        misere("misere-kayles", "count(followers(misere(kayles(56))))", 30_077, 100),
+        misere("misere-dawson", "count(followers(misere(dawsons_kayles(96))))", 35_956, 100),
+        misere("misere-day-5", "count(misere_day(5))", 4_171_780, 10),
+        misere("quotient-dawson", "quotient_order(misere_quotient(dawsons_kayles, 33))", 638, 20),
+        misere("quotient-0.644", "quotient_order(misere_quotient(\"0.644\"))", 172, 15),
         alone("cram-5x7", "impartial", &["cram(5, 7)"], holds("g == *"), &[Units(1, 3)]),
         alone("cram-6x7", "slow", &["cram(6, 7)"], holds("g == *5"), &[Units(40, 1), Gigabytes(8.0)]),
         alone("fox-and-geese", "loopy", &[&geese], holds("g == 2over"), &[Units(1, 10)]),
@@ -125,6 +130,11 @@ pub fn all() -> Vec<Job> {
         threads("trial-threads", "trial", "domineering(4, 4)", &[]),
         octal("trial-octal", "trial", 1000, &[]),
     ]
+}
+
+/// A published count, to be found in one of so many parts of a unit.
+fn misere(name: &'static str, expression: &str, count: u32, parts: u32) -> Job {
+    alone(name, "misere", &[expression], Holds(format!("g == {count}")), &[Units(1, parts)])
 }
 
 fn holds(condition: &str) -> Check {
