@@ -37,7 +37,7 @@ fn sure_lead<R: Region>(planes: &Planes<R>, player: Player) -> i64 {
 }
 
 impl PlaneRules for Amazons {
-    const SIZES: Sizes = Sizes { small: 4, apart: u32::MAX, quick: 10, exhaustive: u32::MAX };
+    const SIZES: Sizes = Sizes { small: 2, apart: u32::MAX, quick: 10, exhaustive: u32::MAX };
 
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {
@@ -90,7 +90,7 @@ impl PlaneRules for Amazons {
         let count = |cells: R| cells.len() as i32;
         let near = |player| count(planes.pieces(player).surroundings() & empty.clone());
         let later = count(reached(&own) & far.clone()) - count(reached(&other) & far);
-        let score = 128 * count(own) - 160 * count(other) + 96 * later + 32 * (near(mover) - near(mover.opponent()));
+        let score = 128 * count(own) - 256 * count(other) + 96 * later + 32 * (near(mover) - near(mover.opponent()));
         let (left, right) = (sure_lead(planes, Player::Left), sure_lead(planes, Player::Right));
         Some(Estimate { score, bounds: [Some(Game::from(left)), Some(Game::from(-right))] })
     }

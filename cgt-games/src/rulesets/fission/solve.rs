@@ -71,7 +71,7 @@ impl PlaneRules for Fission {
         let (stones, empty) = (part.pieces(Player::Left), part.empty());
         let moves = |player: Player| ready(&stones, &empty, AXES[player]).len() as i32;
         let most = Game::from(empty.len() as i64 - 1);
-        let score = 64 * moves(mover) - 96 * moves(mover.opponent());
+        let score = 64 * moves(mover) - 160 * moves(mover.opponent());
         Some(Estimate { score, bounds: [Some(-most), Some(most)] })
     }
 }
