@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use cgt_core::{Form, FormView, Style, recurse};
-use cgt_eval::{Error, NoHost, Session, TEXT_LIMIT, Value};
+use cgt_eval::{Error, NoHost, Session, Source, TEXT_LIMIT, Value};
 use num_bigint::BigInt;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -62,6 +62,10 @@ pub fn restore<'py>(py: Python<'py>, version: u32, contents: &Bound<'py, PyAny>)
         let shown: Json = serde_json::from_str(&shown).map_err(|_| damaged())?;
         match (shown["type"].as_str().ok_or_else(damaged)?, forms.last().copied()) {
             ("thermograph", Some(form)) => Session::new().call("thermograph", &[form.into()], budget, &mut NoHost),
+            ("graph", None) => {
+                let source = Source::typed(shown["text"].as_str().ok_or_else(damaged)?);
+                Session::new().run_unsolved(&source, budget, &mut NoHost)?.ok_or_else(damaged)
+            }
             (kind, form) => Ok(Value::object(Stored { kind: lasting(kind), form, shown })),
         }
     })?;
@@ -112,7 +116,7 @@ impl Nodes {
 }
 
 fn reads_back(text: &str, form: Form) -> bool {
-    let read = Session::new().run_unsolved(&cgt_eval::Source::typed(text), &cgt_core::Budget::new(), &mut NoHost);
+    let read = Session::new().run_unsolved(&Source::typed(text), &cgt_core::Budget::new(), &mut NoHost);
     let written = |form: Form| form.text(Style::Plain, TEXT_LIMIT).ok();
     matches!(read, Ok(Some(Value::Game(again))) if again == form || written(again).as_deref() == Some(text))
 }
