@@ -78,6 +78,8 @@ fn from_python_at(object: &Bound<PyAny>, depth: usize) -> PyResult<Value> {
         kept(&other.get().value)
     } else if object.is_instance(player_class(py)?)? {
         if object.getattr("value")?.eq("left")? { Player::Left } else { Player::Right }.into()
+    } else if let Ok(made) = object.cast::<crate::function::Function>() {
+        Value::Function(made.get().function.clone())
     } else if object.is_none() {
         Value::Nothing
     } else if object.is_instance_of::<PyFloat>() {

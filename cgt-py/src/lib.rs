@@ -7,6 +7,7 @@ mod calculation;
 mod convert;
 mod errors;
 mod fork;
+mod function;
 mod game;
 mod object;
 mod play;
@@ -35,7 +36,8 @@ fn table() -> Vec<(&'static str, &'static str, &'static str, &'static str, &'sta
 fn call<'py>(py: Python<'py>, name: &str, arguments: Vec<Bound<'py, PyAny>>) -> PyResult<Bound<'py, PyAny>> {
     freeing_forms(|| {
         let arguments = arguments.iter().map(from_python).collect::<PyResult<Vec<_>>>()?;
-        to_python(py, &run_under(py, |budget| Session::new().call(name, &arguments, budget, &mut Console))?)
+        let value = run_under(py, |budget| Session::new().call(name, &arguments, budget, &mut Console))?;
+        function::result(py, name, &arguments, &value)
     })
 }
 
@@ -85,6 +87,8 @@ mod _native {
     use super::calculation::{bytes_in_use, default_memory_limit, get_limits, set_default_limits, swap_thread_limits};
     #[pymodule_export]
     use super::fork::{after_fork_in_child, after_fork_in_parent, before_fork};
+    #[pymodule_export]
+    use super::function::Function;
     #[pymodule_export]
     use super::game::Game;
     #[pymodule_export]

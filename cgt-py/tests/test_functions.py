@@ -72,3 +72,12 @@ def test_the_wheel_carries_the_command() -> None:
     run = subprocess.run([command, "<1|-1>+*", "{1|"], capture_output=True, text=True, check=False)
     assert (run.stdout, run.returncode) == ("{1*|-1*}\n", 1)
     assert subprocess.run([command, "domineering(8, 8)", "--timeout", "0.1"], check=False).returncode == 3
+
+
+def test_patterns_give_a_function_that_can_be_pickled_and_searched(tmp_path: Path) -> None:
+    rules = pickle.loads(pickle.dumps(cgt.patterns(".|. -> #|#", [".. -> ##"])))
+    assert repr(rules) == "patterns('.|. -> #|#', ['.. -> ##'])"
+    assert rules("...|...") == cgt.domineering(2, 3)
+    assert cgt.search(rules, board=(2, 2), alphabet=".#", out=tmp_path) == cgt.search("domineering", board=(2, 2))
+    with pytest.raises(cgt.InputError, match="another search"):
+        cgt.search(cgt.patterns(".. -> ##"), board=(2, 2), alphabet=".#", out=tmp_path)

@@ -12,6 +12,7 @@ from cgt._types import Player
 
 __all__ = [
     "VERSION",
+    "Function",
     "Game",
     "Merged",
     "Object",
@@ -97,6 +98,12 @@ class Object:
     def __copy__(self) -> Object: ...
     def __deepcopy__(self, _memo: object) -> Object: ...
     def _repr_svg_(self) -> str | None: ...
+
+@final
+class Function:
+    """A function that a built-in gave. It shows and pickles as the call that made it."""
+
+    def __call__(self, *arguments: Any) -> Any: ...
 
 @final
 class Merged:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cgt._graphs import is_graph, node_link_text
+from cgt._native import Function
 
 _PLAIN = (int, float, str, bytes, type(None))
 
@@ -54,7 +55,7 @@ def by_text(positions: Iterable[Any]) -> dict[str, Any]:
 def _features(thing: Any, home: str | None, seen: set[int]) -> Iterator[str]:
     """The code and constants that it is made of, and those that it names in its own module or in `home`."""
     inner: list[Any] = []
-    if isinstance(thing, _PLAIN):
+    if isinstance(thing, (*_PLAIN, Function)):
         yield repr(thing)
     elif isinstance(thing, tuple | list):
         inner = [*thing]
