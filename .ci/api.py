@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-CRATES = ["cgt_core", "cgt_parse", "cgt_games", "cgt_draw", "cgt_eval", "cgt_search", "cgt_cli"]
+CRATES = ["core", "parse", "solve", "loopy", "misere", "games", "draw", "eval", "search", "limits", "cli"]
 DECLARATION = re.compile(r'<pre class="rust item-decl"><code>(.*?)</code></pre>', re.DOTALL)
 HEADER = re.compile(r'<h([34]) class="code-header">(.*?)</h\1>', re.DOTALL)
 # What every type has, and what belongs to another type, is left out.
@@ -29,8 +29,8 @@ def items(page: str) -> Iterator[str]:
 
 
 def main(folder: Path) -> None:
-    for crate in CRATES:
-        pages = sorted((folder / crate).glob("*.*.html"))
+    for crate in (f"cgt_{name}" for name in CRATES):
+        pages = sorted((folder / crate).rglob("*.*.html"), key=lambda page: (len(page.parts), page))
         if not pages:
             sys.exit(f"error: {folder / crate} holds no documentation")
         print(f"# {crate}")

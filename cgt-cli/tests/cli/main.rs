@@ -19,6 +19,8 @@ mod search;
 mod signals;
 mod stalk;
 #[cfg(unix)]
+mod study;
+#[cfg(unix)]
 mod terminal;
 
 use std::io::Write;
