@@ -4,7 +4,7 @@
 
 use std::hash::Hash;
 
-use cgt_core::{Error, Player, checkpoint, reserve};
+use cgt_core::{Error, Player, Room, checkpoint, reserve};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
@@ -47,10 +47,7 @@ impl<S: Clone + Eq + Hash> Arena<S> {
     pub(crate) fn give_moves(&mut self, mover: Player, moves: impl Iterator<Item = (S, bool)>) -> Result<(), Error> {
         let (from, before) = (self.turns.len() as u32, self.moves.len());
         for (state, counts) in moves {
-            if self.states.len() == self.states.capacity() {
-                reserve(2 * self.states.len() * (size_of::<S>() + 64));
-            }
-            let (target, is_new) = self.states.insert_full(state);
+            let (target, is_new) = self.states.make_room().insert_full(state);
             self.latest_arrival.extend(is_new.then_some(NONE));
             let earlier = std::mem::replace(&mut self.latest_arrival[target], self.moves.len() as u32);
             self.moves.push(Arrival { from, counts, earlier });

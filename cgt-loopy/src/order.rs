@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use cgt_core::{Error, Game, Player, checkpoint, recurse, reserve};
+use cgt_core::{Error, Game, Player, Room, checkpoint, recurse, reserve};
 use rustc_hash::FxHashMap;
 
 use crate::arena::Arena;
@@ -265,17 +265,14 @@ impl Workspace {
             }
         }
         let place = self.trail.len();
-        if self.answers[answers].len() == self.answers[answers].capacity() {
-            if self.answers[answers].len() > MOST_PAIRS {
-                return Err(too_many_pairs());
-            }
-            reserve(self.answers[answers].len() * 32);
+        if self.answers[answers].len() > MOST_PAIRS {
+            return Err(too_many_pairs());
         }
         if place > DEEPEST {
             return Err(too_deep());
         }
         self.trail.push((g, h));
-        self.answers[answers].insert((g, h), place as u32);
+        self.answers[answers].make_room().insert((g, h), place as u32);
         let outer = std::mem::replace(&mut self.relied_on, HOLDS);
         let holds = recurse(|| self.has_every_reply(g, h))?;
         let relied_on = std::mem::replace(&mut self.relied_on, outer);

@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::{Form, FormView, Handle, holding};
 use crate::store::{self, Mark, lock, lock_with_room};
-use crate::{Game, checkpoint};
+use crate::{Game, Room, checkpoint};
 
 /// Forms are not worth sifting or sweeping until they take this many bytes.
 pub(super) const LEAST_CROWD: usize = 1 << 20;
@@ -139,13 +139,7 @@ pub(super) fn intern(view: FormView) -> Form {
     let mut weighing = Weighing::default();
     view.hash(&mut weighing);
     let key = Key { hash: weighing.finish(), view };
-    let mut store =
-        lock_with_room(
-            &STORE,
-            |Store { slots, .. }| {
-                if slots.len() == slots.capacity() { 2 * slots.len() * SLOT_BYTES } else { 0 }
-            },
-        );
+    let mut store = lock_with_room(&STORE, |store| store.slots.growth());
     let place = match store.slots.get_index_of(&key) {
         Some(place) => place,
         None => {

@@ -12,7 +12,7 @@ use super::handle::Shape;
 use super::medium::{FINE_SCALE, Span};
 use crate::budget::{self, Stop};
 use crate::store::lock;
-use crate::{Dyadic, Game, Player, reserve};
+use crate::{Dyadic, Game, Player, Room, reserve};
 
 /// A stop, nudged outwards by one if the game is confused with it. They are ordered as narrow stops are.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,10 +65,10 @@ impl Unpacked {
     pub(super) fn pack(self) -> Game {
         self.in_word().unwrap_or_else(|| {
             let big = lock(&BIG);
-            let (known, growth) = (big.get_index_of(&self), if big.len() == big.capacity() { big.len() } else { 0 });
+            let (known, growth) = (big.get_index_of(&self), big.growth());
             drop(big);
             let index = known.unwrap_or_else(|| {
-                reserve(64 * growth);
+                reserve(growth);
                 lock(&BIG).insert_full(Arc::new(self)).0
             });
             Game::from_big_index(index).unwrap_or_else(|| budget::stop(Stop::Memory))

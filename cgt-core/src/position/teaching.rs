@@ -4,6 +4,8 @@ use num_bigint::BigUint;
 
 use crate::Form;
 
+type FindPeriod = dyn Fn(&BigUint) -> Option<[usize; 2]>;
+
 /// How a lesson should go about a position. Each way opens with `rules`, which are paragraphs for a beginner.
 #[non_exhaustive]
 pub enum Teaching {
@@ -27,7 +29,7 @@ pub enum Teaching {
         /// The game on one heap of a given size.
         heap: Box<dyn Fn(BigUint) -> Form>,
         /// The first heap from which the values repeat, and their period, if the heaps up to a given one prove that.
-        period: Box<dyn Fn(&BigUint) -> Option<[usize; 2]>>,
+        period: Box<FindPeriod>,
     },
     /// Mark the losing positions on a grid.
     Grid {

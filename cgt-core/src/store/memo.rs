@@ -8,7 +8,7 @@ use std::sync::{Mutex, Once};
 use rustc_hash::FxBuildHasher;
 
 use super::{lock, lock_with_room};
-use crate::{Form, recurse};
+use crate::{Form, Room, recurse};
 
 /// The remembered answers of one function, for a `static`. [`clear_caches`](crate::clear_caches) empties it.
 ///
@@ -76,9 +76,7 @@ impl<K: Eq + Hash + Send, V: Clone + Send> Memo<K, V> {
         }
         let answer = recurse(compute)?;
         self.registered.call_once(|| lock(&MEMOS).push(self));
-        let mut answers = lock_with_room(&self.answers, |answers| {
-            if answers.len() == answers.capacity() { answers.len() * 5 / 2 * size_of::<(K, V)>() } else { 0 }
-        });
+        let mut answers = lock_with_room(&self.answers, Room::growth);
         Ok(answers.entry(key).or_insert(answer).clone())
     }
 }

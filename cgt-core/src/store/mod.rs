@@ -3,7 +3,7 @@
 pub(crate) mod comparisons;
 mod memo;
 pub(crate) mod nodes;
-mod room;
+pub(crate) mod room;
 mod shared;
 pub(crate) mod table;
 pub(crate) mod zeroed;

@@ -4,15 +4,24 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 use std::ops::Deref;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
 use crate::reserve;
 
 /// A collection that doubles when it is full. That one step can pass a memory limit long before the next checkpoint.
 pub trait Room {
-    /// Asks the current [`Budget`](crate::Budget) for what one more item would allocate, if anything.
-    fn make_room(&mut self) -> &mut Self;
+    /// The bytes that one more item would allocate.
+    fn growth(&self) -> usize;
+
+    /// Asks the current [`Budget`](crate::Budget) for those bytes, if there are any.
+    #[inline]
+    fn make_room(&mut self) -> &mut Self {
+        if let bytes @ 1.. = self.growth() {
+            reserve(bytes);
+        }
+        self
+    }
 }
 
 /// A list grows in place, and a hash table is copied into a new one of twice the size, with an eighth left empty.
@@ -20,11 +29,8 @@ macro_rules! room {
     ($([$($parameter:ident),*] $collection:ty: $bytes_each:expr;)*) => {$(
         impl<$($parameter),*> Room for $collection {
             #[inline]
-            fn make_room(&mut self) -> &mut Self {
-                if self.len() == self.capacity() {
-                    reserve(self.len() * $bytes_each);
-                }
-                self
+            fn growth(&self) -> usize {
+                if self.len() == self.capacity() { self.len() * $bytes_each } else { 0 }
             }
         }
     )*};
@@ -34,7 +40,20 @@ room! {
     [T] Vec<T>: size_of::<T>();
     [T, S] HashSet<T, S>: (size_of::<T>() * 5 / 2);
     [K, V, S] HashMap<K, V, S>: (size_of::<(K, V)>() * 5 / 2);
+    [T, S] IndexSet<T, S>: (2 * (size_of::<T>() + 24));
     [K, V, S] IndexMap<K, V, S>: (2 * (size_of::<(K, V)>() + 24));
+}
+
+/// Makes room for one more item in a list that may be huge. It grows by an eighth, since doubling would take gigabytes.
+#[inline]
+pub fn grow_slowly<T>(list: &mut Vec<T>) {
+    if list.len() == list.capacity() {
+        let more = 16 + list.len() / 8;
+        if more > 1 << 8 {
+            reserve(more * size_of::<T>());
+        }
+        list.reserve_exact(more);
+    }
 }
 
 /// What one thread's search has found, numbered in the order of finding. It grows only as the budget allows.

@@ -4,6 +4,7 @@ mod assertion;
 mod forms;
 mod lambda;
 
+use cgt_core::internal::grow_slowly;
 use cgt_core::recurse;
 use cgt_parse::{Clause, Node, NodeId, Program, Span};
 use indexmap::IndexSet;
@@ -136,13 +137,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn emit_at(&mut self, instruction: Instruction, span: Span, operands: impl IntoIterator<Item = Span>) -> usize {
-        if self.code.instructions.len() == self.code.instructions.capacity() {
-            // Doubling would reserve gigabytes for the largest inputs.
-            let more = 16 + self.code.instructions.len() / 8;
-            poll(more * size_of::<(Instruction, Site)>());
-            self.code.instructions.reserve_exact(more);
-            self.code.sites.reserve_exact(more);
-        }
+        grow_slowly(&mut self.code.instructions);
+        grow_slowly(&mut self.code.sites);
         let first = self.code.operand_spans.len() as u32;
         self.code.operand_spans.extend(operands);
         self.code.sites.push(Site { span, operands: first..self.code.operand_spans.len() as u32 });

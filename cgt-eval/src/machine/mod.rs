@@ -5,7 +5,7 @@ mod faults;
 use std::sync::Arc;
 
 use cgt_core::internal::{fenced, is_crowded};
-use cgt_core::{Style, checkpoint, recurse};
+use cgt_core::{Room, Style, checkpoint, recurse};
 use cgt_parse::{Relation, Span};
 use smallvec::SmallVec;
 
@@ -206,10 +206,7 @@ impl<'a> Machine<'a> {
         match frame.code.memo {
             Some(memo) if frame.code.kind == Kind::Function && self.effects == frame.effects_before => {
                 let results = &mut self.environment.memo(memo).results;
-                if results.len() == results.capacity() {
-                    poll(2 * results.len() * size_of::<(Box<[Value]>, Value)>());
-                }
-                results.insert(arguments.collect(), result.clone());
+                results.make_room().insert(arguments.collect(), result.clone());
             }
             _ => drop(arguments),
         }
@@ -384,10 +381,8 @@ impl<'a> Machine<'a> {
     fn append(&mut self) -> Result<()> {
         let item = self.pop();
         let items = self.lists.last_mut().expect("a comprehension opens its list first");
-        if items.len() == items.capacity() || items.len() == MAX_ITEMS {
-            poll(check_items(Some(items.len() + 1))? * size_of::<Value>());
-        }
-        items.push(item);
+        check_items(Some(items.len() + 1))?;
+        items.make_room().push(item);
         Ok(())
     }
 

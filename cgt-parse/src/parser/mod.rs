@@ -51,7 +51,8 @@ pub(crate) mod token;
 
 use std::cell::{Cell, RefCell};
 
-use cgt_core::{checkpoint, recurse, reserve};
+use cgt_core::internal::grow_slowly;
+use cgt_core::{checkpoint, recurse};
 use nom::{IResult, Parser};
 use rustc_hash::FxHashMap;
 
@@ -169,13 +170,8 @@ impl<'s> Reader<'s> {
     fn push(&self, node: Node, span: Span) -> NodeId {
         let mut program = self.program.borrow_mut();
         checkpoint();
-        if program.nodes.len() == program.nodes.capacity() {
-            // Doubling would reserve gigabytes for the largest inputs.
-            let more = 16 + program.nodes.len() / 4;
-            reserve(more * size_of::<(Node, Span)>());
-            program.nodes.reserve_exact(more);
-            program.spans.reserve_exact(more);
-        }
+        grow_slowly(&mut program.nodes);
+        grow_slowly(&mut program.spans);
         program.nodes.push(node);
         program.spans.push(span);
         NodeId(program.nodes.len() as u32 - 1)

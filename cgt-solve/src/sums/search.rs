@@ -10,7 +10,7 @@
 
 use std::cmp::Reverse;
 
-use cgt_core::{Dyadic, Game, Player, recurse, report, reserve, spare_memory};
+use cgt_core::{Dyadic, Game, Player, Room, recurse, report, spare_memory};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -188,9 +188,6 @@ impl Search {
             let median = *efforts.select_nth_unstable(known.len() / 2).1;
             known.retain(|_, known| known.effort > median);
         }
-        if known.len() == known.capacity() {
-            reserve(known.len() * 5 / 2 * size_of::<(State, Known)>());
-        }
-        known.insert(State::from_slice(state), found);
+        known.make_room().insert(State::from_slice(state), found);
     }
 }
