@@ -4,7 +4,7 @@
 
 use std::hash::Hash;
 
-use cgt_core::{Error, Player, Room, checkpoint, reserve};
+use cgt_core::{Error, Player, Room, checkpoint};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 

@@ -12,7 +12,6 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::code::{Code, Instruction, Kind, Site};
 use crate::environment::Environment;
-use crate::limits::poll;
 use crate::{Error, Line, Result, Value};
 
 /// Compiles one statement, or the body of one function.

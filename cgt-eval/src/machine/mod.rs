@@ -15,7 +15,7 @@ use crate::arithmetic::{self, blame};
 use crate::code::{Code, Instruction, Kind};
 use crate::complete::unknown_variable;
 use crate::environment::Environment;
-use crate::limits::{MAX_CALLS, MAX_ITEMS, check_items, counted, poll, with_commas};
+use crate::limits::{MAX_CALLS, check_items, counted, with_commas};
 use crate::members::Members;
 use crate::ruleset;
 use crate::value::{Callee, Closure};

@@ -12,7 +12,7 @@ use super::sketch::{self, Whole};
 use super::{Call, Place};
 
 pub(super) fn name(from: &Place, option: &Place, player: Player) -> MoveName {
-    let named = |moves: Arc<[(Place, MoveName)]>| Some(moves.iter().find(|(to, _)| to == option)?.1.clone());
+    let named = |moves: NamedMoves| Some(moves.iter().find(|(to, _)| to == option)?.1.clone());
     named_moves(from, player).ok().and_then(named).unwrap_or_else(|| leading_to(option))
 }
 
@@ -24,14 +24,15 @@ pub(super) fn find(from: &Place, typed: &str, player: Player) -> Result<Place, E
     let words = |text: &str| -> Vec<String> {
         text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
     };
-    let tests: [&dyn Fn(usize, &Place, &MoveName) -> bool; 5] = [
+    type Test<'a> = &'a dyn Fn(usize, &Place, &MoveName) -> bool;
+    let tests: [Test; 5] = [
         &|_, _, name| name.code == typed.trim(),
         &|_, option, _| bare(&option.to_string()) == bare(typed),
         &|_, _, name| !words(typed).is_empty() && words(&name.code) == words(typed),
         &|_, option, _| matches!(option, Place::Call(call) if bare(&call.written_arguments()) == bare(typed)),
         &|place, _, _| bare(typed) == format!("option{}", place + 1),
     ];
-    let only = |test: &dyn Fn(usize, &Place, &MoveName) -> bool| {
+    let only = |test: Test| {
         let mut found = moves.iter().enumerate().filter(|(place, (option, name))| test(*place, option, name));
         let (_, (first, _)) = found.next()?;
         found.all(|(_, (other, _))| other == first).then(|| first.clone())
@@ -43,8 +44,10 @@ fn leading_to(option: &Place) -> MoveName {
     MoveName { words: format!("move to {option}"), code: option.to_string() }
 }
 
-fn named_moves(from: &Place, player: Player) -> Result<Arc<[(Place, MoveName)]>, Error> {
-    static NAMES: Memo<(Place, Player), Arc<[(Place, MoveName)]>> = Memo::new();
+type NamedMoves = Arc<[(Place, MoveName)]>;
+
+fn named_moves(from: &Place, player: Player) -> Result<NamedMoves, Error> {
+    static NAMES: Memo<(Place, Player), NamedMoves> = Memo::new();
     NAMES.try_get_or((from.clone(), player), || {
         let options = from.options(player)?;
         let after = if let Place::Call(call) = from { results(call, player)? } else { vec![None; options.len()] };

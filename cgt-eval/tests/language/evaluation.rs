@@ -100,7 +100,8 @@ fn numbers_are_terms_beside_a_game_and_where_forms_are_seen() {
 #[test]
 fn a_sum_of_numbers_is_explained_played_and_drawn_as_a_sum() {
     let sum = "1/2 + 1/2";
-    let run = |run: fn(&mut Session, &Source, &Budget, &mut dyn Host) -> Result<Option<Value>, Error>, text: &str| {
+    type Run = fn(&mut Session, &Source, &Budget, &mut dyn Host) -> Result<Option<Value>, Error>;
+    let run = |run: Run, text: &str| {
         run(&mut Session::new(), &Source::typed(text), &Budget::new(), &mut NoHost).unwrap().unwrap()
     };
     assert_eq!(run(Session::run_as_written, sum).to_form().unwrap().text(Style::Plain, 99).unwrap(), sum);

@@ -91,7 +91,7 @@ fn among_nimbers() -> impl Strategy<Value = Sample> {
     leaf.prop_recursive(2, 12, 3, |inner| {
         let side = || (proptest::collection::vec(inner.clone(), 1..3), select(vec![0, 0, 13, 20]));
         let trees = |(others, heaps): (Vec<Sample>, u32)| {
-            (0..heaps).map(|heap| Tree::nimber(heap)).chain(others.into_iter().map(|Sample(tree)| tree))
+            (0..heaps).map(Tree::nimber).chain(others.into_iter().map(|Sample(tree)| tree))
         };
         (side(), side()).prop_map(move |(left, right)| Sample(Tree::new(trees(left), trees(right))))
     })

@@ -31,7 +31,7 @@ fn a_destructor_may_use_the_engine_while_the_work_is_stopped() {
     let result = Budget::new().timeout(|| true).run(|| {
         let _logger = OnDrop(|| {
             reserve(0);
-            let texts = parallel_map(&[1, 2], |&n| (0..500).map(|_| switch(n, 0).to_string()).last());
+            let texts = parallel_map(&[1, 2], |&n| (0..500).fold(None, |_, _| Some(switch(n, 0).to_string())));
             let own_budgets = [false, true].map(|fires| Budget::new().interrupt(move || fires).run(|| reserve(0)));
             seen = Some((texts.into_iter().flatten().collect::<String>(), own_budgets));
         });
