@@ -4,10 +4,12 @@ use cgt_core::Style;
 use cgt_core::internal::Holding;
 use cgt_eval::{Error, TEXT_LIMIT, Value};
 use pyo3::IntoPyObjectExt;
+use pyo3::basic::CompareOp;
 use pyo3::exceptions::PyAttributeError;
 use pyo3::prelude::*;
 
 use crate::calculation::{freeing_forms, run};
+use crate::convert::{operand, to_python};
 use crate::stored::{self, Stored};
 
 /// A `repr` is cut short at this many bytes, and a notebook gets no longer LaTeX.
@@ -66,6 +68,18 @@ impl Object {
     }
 }
 
+impl Object {
+    /// An operation of the language on this misère value, `a`, and on `b`. Other objects have no operators.
+    fn in_misere_play(&self, expression: &str, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        let py = other.py();
+        let misere = other.cast::<Object>().ok().map(|other| other.get().value.clone()).filter(Value::is_misere);
+        let other = if misere.is_some() { misere } else { operand(other)? };
+        let Some(other) = other.filter(|_| self.value.is_misere()) else { return Ok(py.NotImplemented()) };
+        let variables = vec![("a".into(), self.value.clone()), ("b".into(), other)];
+        Ok(to_python(py, &crate::value_of_text(py, expression, variables)?)?.unbind())
+    }
+}
+
 #[pymethods]
 impl Object {
     /// Its text, with the games in it in the style `plain`, `compact`, `unicode`, `latex` or `shared`.
@@ -86,8 +100,43 @@ impl Object {
         field(py, &self.value, name)
     }
 
-    fn __eq__(&self, py: Python, other: &Object) -> PyResult<bool> {
-        Ok(self.value.type_name() == other.value.type_name() && self.__str__(py)? == other.__str__(py)?)
+    fn __richcmp__(&self, other: &Bound<PyAny>, operator: CompareOp) -> PyResult<Py<PyAny>> {
+        let py = other.py();
+        if let (Ok(other), CompareOp::Eq | CompareOp::Ne) = (other.cast::<Object>(), operator) {
+            let (own, other) = (&self.value, &other.get().value);
+            let is_equal = own == other
+                || own.type_name() == other.type_name() && text(py, own, "plain")? == text(py, other, "plain")?;
+            return (is_equal == matches!(operator, CompareOp::Eq)).into_py_any(py);
+        }
+        let relation = match operator {
+            CompareOp::Lt => "a < b",
+            CompareOp::Le => "a <= b",
+            CompareOp::Eq => "a == b",
+            CompareOp::Ne => "a != b",
+            CompareOp::Gt => "a > b",
+            CompareOp::Ge => "a >= b",
+        };
+        self.in_misere_play(relation, other)
+    }
+
+    fn __add__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.in_misere_play("a + b", other)
+    }
+
+    fn __radd__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.in_misere_play("b + a", other)
+    }
+
+    fn __sub__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.in_misere_play("a - b", other)
+    }
+
+    fn __rsub__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.in_misere_play("b - a", other)
+    }
+
+    fn __rmul__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.in_misere_play("b * a", other)
     }
 
     fn __hash__(&self, py: Python) -> PyResult<isize> {

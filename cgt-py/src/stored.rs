@@ -30,6 +30,9 @@ fn damaged() -> Error {
 pub fn store(py: Python, value: &Value) -> PyResult<Pickle> {
     run(py, || {
         let mut nodes = Nodes::default();
+        if let Some(stored) = value.stored_misere() {
+            return Ok((VERSION, (json!({"type": "misere", "stored": stored}).to_string(), Vec::new())));
+        }
         // A thermograph is made again from its game, so that it can still be drawn beside others.
         if let Some(game) = value.graphed_game() {
             nodes.add(game.into())?;
@@ -61,6 +64,7 @@ pub fn restore<'py>(py: Python<'py>, version: u32, contents: &Bound<'py, PyAny>)
     let value = run_under(py, |budget| {
         let shown: Json = serde_json::from_str(&shown).map_err(|_| damaged())?;
         match (shown["type"].as_str().ok_or_else(damaged)?, forms.last().copied()) {
+            ("misere", None) => budget.run(|| Value::from_stored_misere(&shown["stored"]))?,
             ("thermograph", Some(form)) => Session::new().call("thermograph", &[form.into()], budget, &mut NoHost),
             ("graph", None) => {
                 let source = Source::typed(shown["text"].as_str().ok_or_else(damaged)?);
