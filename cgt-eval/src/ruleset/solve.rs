@@ -77,9 +77,7 @@ impl Call {
         let anchor = |tasks: &Vec<_>| tasks.len().checked_ilog2().map(|power| Clone::clone(&tasks[(1 << power) - 1]));
         let (depth, anchor): (_, Option<(Task, Call)>) = IN_HAND.with_borrow(|tasks| (tasks.len(), anchor(tasks)));
         if anchor.is_some_and(|(earlier, call)| earlier == task && call == *self) {
-            return Err(Error::Undefined(format!(
-                "{self} is defined in terms of itself; loopy games are not supported"
-            )));
+            return Err(Error::Undefined(format!("{self} is defined in terms of itself")));
         } else if depth > MAX_CALLS {
             return Err(Error::Limit(format!("positions are nested past the limit of {}", with_commas(MAX_CALLS))));
         }

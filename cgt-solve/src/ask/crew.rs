@@ -104,5 +104,5 @@ pub(super) fn watched_place(length: usize) -> Option<usize> {
 }
 
 pub(super) fn circle() -> Halt {
-    Error::Undefined("play can return to an earlier position; loopy games are not supported".into()).into()
+    Error::loopy().into()
 }
