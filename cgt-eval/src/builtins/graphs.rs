@@ -106,9 +106,9 @@ pub(super) static GROUP: Group = Group {
             value::neighbours,
         ),
         row(
-            "degree(graph, vertex)",
+            "vertex_degree(graph, vertex)",
             "How many ends of edges are at the vertex, so that a loop counts twice.",
-            ("degree(star_graph(3), 0)", "3"),
+            ("vertex_degree(star_graph(3), 0)", "3"),
             value::degree,
         ),
         row(

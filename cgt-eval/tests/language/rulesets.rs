@@ -152,13 +152,22 @@ fn a_position_keeps_the_rules_that_it_was_made_with() {
 }
 
 #[test]
+fn play_that_goes_round_in_circles_has_a_loopy_value() {
+    check_with_rules(
+        r#"
+        ruleset round(n) = {round(1 - n) | }; round(1)                          ==> on
+        ruleset slide = patterns("x. -> .x", ".x -> x."); slide("x.") == tis    ==> true
+        "#,
+    );
+}
+
+#[test]
 fn faults_point_into_the_rules() {
     let report = |input: &str| Session::new().eval(input.trim()).expect_err(input).render(false);
     let inputs = r#"
         ruleset h(n) = {h(n - 1) | 1 / n}; h(1)
         ruleset h(n) = {h(m) | }; moves(h(1), left)
         ruleset h(n) = [h(n - 1)]; h(1)
-        ruleset h(n) = {h(1 - n) | }; h(1)
         ruleset h(n) = h(1 - n); h(1)
         ruleset h(n) = -h(1 - n); moves(h(1), left)
         ruleset h(n) = canonical(h(n)); h(1)

@@ -45,11 +45,15 @@ pub(in crate::builtins) static GROUP: Group = Group {
             census,
         ),
         row(
-            "options(P)",
-            "The options of the canonical form of an impartial misère value. A simplest form has `left_options` and \
-             `right_options`.",
+            "options(P, player?)",
+            "The options of the canonical form of an impartial misère value. With a player, that player's options in \
+             a simplest form, or in the canonical form of a game.",
             ("options(misere(*2 + *2))", "[*[2], *[3]]"),
-            |args| value(args, 0).and_then(|_| options(args, Player::Left)),
+            |args| match (args.optional(1, Value::to_player)?, &args[0]) {
+                (None, _) => value(args, 0).and_then(|_| options(args, Player::Left)),
+                (Some(player), Value::Object(_)) => options(args, player),
+                (Some(player), _) => Ok(args.game(0)?.listed_options(player)?.into()),
+            },
         ),
         row(
             "misere_minus(P, Q)",
