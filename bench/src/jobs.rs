@@ -12,6 +12,12 @@ pub const MEAN_GOAL: (&str, f64) = ("rulesets", 60.0);
 /// Jobs in these groups run only when they or their group are named.
 pub const ON_REQUEST: [&str; 2] = ["slow", "trial"];
 
+const TOADS: &str = r#"["T. -> .T", "TF. -> .FT"], [".F -> F.", ".TF -> FT."]"#;
+/// Domineering as a function, with the helpers for boards.
+const TILES: &str = r#"ruleset mine(b) = let parts = regions(b) in if parts != [b] then sum(map(parts, mine)) else
+    let least = least_reflection(b) in if b != least then mine(least) else
+    {map(rewrites(b, ".|. -> #|#"), mine) | map(rewrites(b, ".. -> ##"), mine)}"#;
+
 pub struct Job {
     pub name: &'static str,
     pub group: &'static str,
@@ -92,7 +98,12 @@ pub fn all() -> Vec<Job> {
         large("domineering-5x7", "domineering(5, 7)", "outcome(g) == \"R\"", &big_board),
         large("domineering-6x7", "domineering(6, 7)", "g == {5/2|1/2}", &[Units(1, 15)]),
         large("domineering-5x8", "domineering(5, 8)", "outcome(g) == \"R\"", &[Units(1, 15)]),
-        large("domineering-7x7", "domineering(7, 7)", "g == -g and outcome(g) == \"N\"", &[Units(1, 3), Gigabytes(2.0)]),
+        large(
+            "domineering-7x7",
+            "domineering(7, 7)",
+            "g == -g and outcome(g) == \"N\"",
+            &[Units(1, 3), Gigabytes(2.0)],
+        ),
         large("clobber-4x4", "clobber(\"xoxo|oxox|xoxo|oxox\")", "g == -g and is_all_small(g)", &[Units(1, 50)]),
         large("amazons-2x7", "amazons(\"x......|o......\")", "g == -g", &[Units(1, 50)]),
         // Other solvers confirm Clobber 4x5 and NoGo 4x4. The other winners are those that this search first found.
@@ -109,6 +120,10 @@ pub fn all() -> Vec<Job> {
         // The means add up to 0, and so the stops lie on either side of it.
         asked("outcome-24-hot-games", &format!("outcome({}) == \"N\"", hot_games(24)), Units(1, 10)),
         alone("large-nimber", "theory", &["birthday(*200 + tiny(1))"], holds("g > 200"), &[Units(1, 100)]),
+        patterns("patterns-domineering", r#"".|. -> #|#", ".. -> ##""#, "domineering", &board(4, 7)),
+        patterns("patterns-clobber", r#"turns("xo -> .x"), turns("ox -> .o")"#, "clobber", "xoxo|oxox|xoxo|oxox"),
+        patterns("patterns-toads", TOADS, "toads_and_frogs", "TTTTT.....FFFFF"),
+        own("ruleset-domineering", TILES, "domineering", &board(4, 7), Units(1, 10)),
         octal("octal-0.007", "impartial", 100_000, &[Faster(1.5)]),
         alone("period-0.16", "impartial", &["period(\"0.16\")"], holds("g[0] == 149459"), &[Units(1, 3)]),
         alone("period-0.56", "impartial", &["period(\"0.56\")"], holds("g[0] == 144"), &[Units(1, 3)]),
@@ -149,6 +164,16 @@ fn alone(name: &'static str, group: &'static str, arguments: &[&str], check: Che
 /// A value whose plain text may be too long to print.
 fn large(name: &'static str, input: &str, condition: &str, goals: &[Goal]) -> Job {
     alone(name, "large", &["--style", "shared", input], holds(condition), goals)
+}
+
+/// A position of the ruleset `mine`, which must equal that of a built-in one.
+fn own(name: &'static str, definition: &str, built_in: &str, board: &str, goal: Goal) -> Job {
+    let arguments = ["--style", "shared", &format!("{definition}; mine({board:?})")];
+    alone(name, "own", &arguments, Holds(format!("g == {built_in}({board:?})")), &[goal])
+}
+
+fn patterns(name: &'static str, rules: &str, built_in: &str, board: &str) -> Job {
+    own(name, &format!("ruleset mine = patterns({rules})"), built_in, board, Units(1, 50))
 }
 
 /// A condition that is true.
