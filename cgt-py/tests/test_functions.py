@@ -26,9 +26,13 @@ def test_each_example_holds_when_it_goes_through_the_python_function(row: Row, m
 
     expected = cgt.text(cgt.evaluate(row.example))
     # A function of the language cannot be handed to Python.
-    if "f" not in row.signatures()[0].parameters:
+    if not any({"f", "partizan_subtraction"} & set(way.parameters) for way in row.signatures()):
         assert cgt.text(cgt.evaluate(row.example, **{row.name: through_python})) == expected
         assert calls
+
+
+def test_period_takes_a_code_or_the_sets_of_a_partizan_game() -> None:
+    assert [cgt.period("0.77"), cgt.period([[1, 2], [1, 2]])] == [[12, 71], [3, 0]]
 
 
 def test_the_stubs_are_those_of_the_table() -> None:

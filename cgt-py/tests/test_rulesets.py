@@ -200,10 +200,10 @@ def test_faults_reach_the_user() -> None:
 
 
 def test_a_circle_through_another_form_is_found() -> None:
-    for wrap in (lambda self: self + cgt.STAR, lambda self: cgt.Game([self], [self])):
-        looping = Given(lambda self, wrap=wrap: [wrap(self)])
-        with pytest.raises(cgt.InputError, match="loopy"):
-            str(cgt.Game(looping))
+    with pytest.raises(cgt.LimitError, match="no end of positions"):
+        str(cgt.Game(Given(lambda self: [self + cgt.STAR])))
+    with pytest.raises(cgt.InputError, match="loopy"):
+        str(cgt.Game(Given(lambda self: [cgt.Game([self], [self])])))
 
 
 @pytest.mark.parametrize(

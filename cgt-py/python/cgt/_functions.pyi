@@ -9,7 +9,7 @@ def canonical(G: _GameLike) -> _typing.Any:
     """canonical(G)
 
     The value of `G`, forgetting how it was written. That matters to whatever sees the form, such as the
-    base of an ordinal sum.
+    base of an ordinal sum. Of a graph, a canonical labelling: isomorphic graphs give equal ones.
 
     At the cgt prompt:
 
@@ -27,6 +27,18 @@ def outcome(G: _GameLike) -> _typing.Any:
 
         > [outcome(g) for g in [^, -1, 0, *]]
         [L, R, P, N]
+    """
+
+def wins(G: _GameLike, player: _Player) -> bool:
+    """wins(G, player)
+
+    Whether the player wins by moving first. A large position is not solved: the search stops at the
+    first winning move.
+
+    At the cgt prompt:
+
+        > [wins(domineering(5, 5), left), wins(*, right)]
+        [false, true]
     """
 
 def compare(G: _GameLike, H: _GameLike) -> str:
@@ -247,6 +259,21 @@ def info(G: _GameLike) -> _typing.Any:
         temperature    0
         atomic weight  2
         classes        all-small, infinitesimal, tepid
+    """
+
+def outline(G: _GameLike, depth: _typing.Any = ...) -> str:
+    """outline(G, depth?)
+
+    A value as an indented outline, in a string: a line for each of Left's options and Right's, with its
+    stops and temperature. One that is too long for its line is opened in turn, down to `depth` moves,
+    by default 2.
+
+    At the cgt prompt:
+
+        > outline({4|{2|0}})
+        {4|{2|0}}  stops 4, 2; temperature 3/2
+          L 4
+          R {2|0}  stops 2, 0; temperature 1
     """
 
 def day(n: _typing.Any, class_: _typing.Any = ...) -> list[_typing.Any]:
@@ -492,16 +519,32 @@ def norton(G: _GameLike, U: _GameLike) -> _typing.Any:
         {^^*|v*}
     """
 
+@_typing.overload
 def uptimal(G: _GameLike) -> _typing.Any:
-    """uptimal(G)
+    """uptimal(G) or uptimal(text)
 
     `G` as a number, a nimber and powers of up, as a string. The digits after the point count `^`,
-    `^<2>`, `^<3>` and so on, and one that is negative or over 9 stands in parentheses.
+    `^<2>`, `^<3>` and so on, and one that is negative or over 9 stands in parentheses. Given such a
+    string, it reads it back as a game, since `0.25` without its quotes is the number 1/4.
 
     At the cgt prompt:
 
-        > [uptimal(g) for g in [^[3], 1/2 + ^^ - ^<3> + *]]
-        [0.111, 1/2 + 0.20(-1)*]
+        > [uptimal(x) for x in [^[3], 1/2 + ^^ - ^<3> + *, "0.11"]]
+        [0.111, 1/2 + 0.20(-1)*, {^|*}]
+    """
+
+@_typing.overload
+def uptimal(text: _typing.Any) -> _typing.Any:
+    """uptimal(G) or uptimal(text)
+
+    `G` as a number, a nimber and powers of up, as a string. The digits after the point count `^`,
+    `^<2>`, `^<3>` and so on, and one that is negative or over 9 stands in parentheses. Given such a
+    string, it reads it back as a game, since `0.25` without its quotes is the number 1/4.
+
+    At the cgt prompt:
+
+        > [uptimal(x) for x in [^[3], 1/2 + ^^ - ^<3> + *, "0.11"]]
+        [0.111, 1/2 + 0.20(-1)*, {^|*}]
     """
 
 def uptimal_digits(G: _GameLike) -> list[_typing.Any]:
@@ -605,6 +648,17 @@ def winning_moves(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
         [domineering("#.|##") + 1/2]
     """
 
+def winning_move(P: _GameLike, player: _Player = ...) -> _typing.Any:
+    """winning_move(P, player?)
+
+    One move after which the player wins, without finding them all. It is an error if there is none.
+
+    At the cgt prompt:
+
+        > winning_move(domineering("..|.#") + 1/2, left)
+        domineering("#.|##") + 1/2
+    """
+
 def best_moves(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
     """best_moves(P, player?)
 
@@ -621,7 +675,7 @@ def components(P: _GameLike) -> list[_typing.Any]:
     """components(P)
 
     The parts that do not affect each other: the terms of a sum, and the separate regions of each
-    position.
+    position. Of a graph, its connected components.
 
     At the cgt prompt:
 
@@ -721,6 +775,17 @@ def move_words(move: _typing.Any) -> str:
         vertical domino at b1
     """
 
+def impartial(*options: _typing.Any) -> _typing.Any:
+    """impartial(options...)
+
+    The game in which either player may move to any of the options, which may be given as a list.
+
+    At the cgt prompt:
+
+        > ruleset heap(n) = impartial([heap(k) for k in 0..n - 1]); heap(3)
+        *3
+    """
+
 def grundy(G: _GameLike) -> _typing.Any:
     """grundy(G)
 
@@ -802,7 +867,8 @@ def nim_sqrt(a: _typing.Any) -> _typing.Any:
 def nim_sequence(rules: _typing.Any, n: _typing.Any) -> list[_typing.Any]:
     """nim_sequence(rules, n)
 
-    The nim-values of the single heaps from 0 to `n`.
+    The nim-values of the single heaps from 0 to `n`. The rules may be a function or a ruleset of your
+    own.
 
     At the cgt prompt:
 
@@ -810,17 +876,48 @@ def nim_sequence(rules: _typing.Any, n: _typing.Any) -> list[_typing.Any]:
         [0, 1, 2, 3, 1, 4]
     """
 
+@_typing.overload
 def period(rules: _typing.Any, last_heap: _typing.Any = ...) -> list[_typing.Any]:
-    """period(rules, last_heap?)
+    """period(rules, last_heap?) or period(partizan_subtraction, left_set, right_set, last_heap?)
 
     The least period of the nim-values and the first heap from which they repeat, proved by the
     periodicity theorem. If the heaps up to `last_heap` prove none, it is a string that says so. Without
-    `last_heap` the search ends after a fixed amount of work.
+    `last_heap` the search ends after a fixed amount of work. For the values of a partizan subtraction
+    game the `rules` may also be `[left_set, right_set]`, or any of its positions.
 
     At the cgt prompt:
 
-        > [period("0.77"), period("0.6", 1000)]
-        [[12, 71], no period found up to 1000]
+        > [period("0.77"), period("0.6", 1000), period(partizan_subtraction, [1, 2], [1, 2])]
+        [[12, 71], no period found up to 1000, [3, 0]]
+    """
+
+@_typing.overload
+def period(partizan_subtraction: _typing.Any, left_set: _typing.Any, right_set: _typing.Any, last_heap: _typing.Any = ...) -> list[_typing.Any]:
+    """period(rules, last_heap?) or period(partizan_subtraction, left_set, right_set, last_heap?)
+
+    The least period of the nim-values and the first heap from which they repeat, proved by the
+    periodicity theorem. If the heaps up to `last_heap` prove none, it is a string that says so. Without
+    `last_heap` the search ends after a fixed amount of work. For the values of a partizan subtraction
+    game the `rules` may also be `[left_set, right_set]`, or any of its positions.
+
+    At the cgt prompt:
+
+        > [period("0.77"), period("0.6", 1000), period(partizan_subtraction, [1, 2], [1, 2])]
+        [[12, 71], no period found up to 1000, [3, 0]]
+    """
+
+def find_period(xs: _typing.Any) -> _typing.Any:
+    """find_period(xs)
+
+    `[p, e, s]`: the least `p`, and for it the least `e`, with `xs[i + p] == xs[i] + s` for all `i` from
+    `e` on, where `e` is in the first half of the list and three periods follow it. It is observed, not
+    proved. The items may be any values, and the saltus `s` is 0 unless they are games or numbers. If
+    there is no such period, it is a string that says so.
+
+    At the cgt prompt:
+
+        > find_period([k + mod(k, 2) for k in 0..19])
+        [2, 0, 2]
     """
 
 def retrograde(P: _GameLike) -> str:
@@ -903,12 +1000,274 @@ def is_tame(P: _GameLike) -> bool:
         [5, 9, 11, 12]
     """
 
-def draw(x: _typing.Any, kind: _typing.Any = ...) -> _typing.Any:
-    """draw(x, kind?)
+def onside(G: _GameLike) -> _typing.Any:
+    """onside(G)
+
+    The stopper that `G` equals if Left wins all endless play.
+
+    At the cgt prompt:
+
+        > onside(tis)
+        1
+    """
+
+def offside(G: _GameLike) -> _typing.Any:
+    """offside(G)
+
+    The stopper that `G` equals if Right wins all endless play.
+
+    At the cgt prompt:
+
+        > offside(dud)
+        off
+    """
+
+def upsum(G: _GameLike, H: _GameLike) -> _typing.Any:
+    """upsum(G, H)
+
+    The onside of the sum of two stoppers.
+
+    At the cgt prompt:
+
+        > upsum(over, under)
+        over
+    """
+
+def downsum(G: _GameLike, H: _GameLike) -> _typing.Any:
+    """downsum(G, H)
+
+    The offside of the sum of two stoppers.
+
+    At the cgt prompt:
+
+        > downsum(over, under)
+        under
+    """
+
+def degree(G: _GameLike) -> _typing.Any:
+    """degree(G)
+
+    How loopy a stopper is: `upsum(G, -G)`. A short game has 0.
+
+    At the cgt prompt:
+
+        > degree(upon)
+        ^<on>
+    """
+
+def is_idempotent(G: _GameLike) -> bool:
+    """is_idempotent(G)
+
+    Whether `G + G` equals `G`.
+
+    At the cgt prompt:
+
+        > [is_idempotent(over), is_idempotent(upon)]
+        [true, false]
+    """
+
+def upsum_variety(G: _GameLike, D: _typing.Any) -> _typing.Any:
+    """upsum_variety(G, D)
+
+    `upsum(G, downsum(-G, -D))`, for a stopper `G` and an idempotent `D`.
+
+    At the cgt prompt:
+
+        > upsum_variety(2over, over)
+        over
+    """
+
+def downsum_variety(G: _GameLike, D: _typing.Any) -> _typing.Any:
+    """downsum_variety(G, D)
+
+    `downsum(G, upsum(-G, D))`, for a stopper `G` and an idempotent `D`.
+
+    At the cgt prompt:
+
+        > downsum_variety(2under, over)
+        under
+    """
+
+def is_stable(G: _GameLike) -> bool:
+    """is_stable(G)
+
+    Whether the two varieties of a stopper agree at its own degree, which must be idempotent.
+
+    At the cgt prompt:
+
+        > is_stable(upon)
+        true
+    """
+
+def variety(G: _GameLike) -> _typing.Any:
+    """variety(G)
+
+    The variety of a stable stopper at its own degree.
+
+    At the cgt prompt:
+
+        > variety(1under)
+        under
+    """
+
+def is_loopy(G: _GameLike) -> bool:
+    """is_loopy(G)
+
+    Whether `G` equals no short game.
+
+    At the cgt prompt:
+
+        > [is_loopy(over), is_loopy({|on})]
+        [true, false]
+    """
+
+def is_stopper(G: _GameLike) -> bool:
+    """is_stopper(G)
+
+    Whether `G` equals a stopper.
+
+    At the cgt prompt:
+
+        > [is_stopper(on), is_stopper(dud)]
+        [true, false]
+    """
+
+def is_plumtree(G: _GameLike) -> bool:
+    """is_plumtree(G)
+
+    Whether `G` equals a stopper whose only cycles are passes.
+
+    At the cgt prompt:
+
+        > [is_plumtree(upon), is_plumtree(a{0||||0|||a|*||*})]
+        [true, false]
+    """
+
+def is_stopper_sided(G: _GameLike) -> bool:
+    """is_stopper_sided(G)
+
+    Whether `G` has both an onside and an offside. The example is Bach's carousel.
+
+    At the cgt prompt:
+
+        > is_stopper_sided(a{0,{1|1,{*,{1*|1*,a}|*}}|0})
+        false
+    """
+
+def is_pseudonumber(G: _GameLike) -> bool:
+    """is_pseudonumber(G)
+
+    Whether `G` is a number, a number plus `over` or `under`, `on` or `off`. The stops of a stopper are
+    these.
+
+    At the cgt prompt:
+
+        > [is_pseudonumber(2over), is_pseudonumber(upon)]
+        [true, false]
+    """
+
+def is_numberish(G: _GameLike) -> bool:
+    """is_numberish(G)
+
+    Whether `G` differs from a number by an infinitesimal: all the strong stops of its sides are that
+    number.
+
+    At the cgt prompt:
+
+        > [is_numberish(2 + upon), is_numberish(tis)]
+        [true, false]
+    """
+
+def strong_stop(G: _GameLike, player: _Player) -> _typing.Any:
+    """strong_stop(G, player)
+
+    That player's stop in a stopper, without its `over` or `under`.
+
+    At the cgt prompt:
+
+        > [left_stop({2over|0}), strong_stop({2over|0}, left)]
+        [2over, 2]
+    """
+
+def drawing_moves(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
+    """drawing_moves(P, player?)
+
+    The moves after which best play never ends.
+
+    At the cgt prompt:
+
+        > drawing_moves({0,dud,-1|}, left)
+        [dud]
+    """
+
+def smith_value(P: _GameLike) -> _typing.Any:
+    """smith_value(P)
+
+    Smith's nim-value of an impartial game that may loop. It is an integer if `P` plays as that Nim
+    heap. Otherwise it is infinite, and is given as the list of the heaps beside which whoever starts
+    wins; beside any other it is a draw.
+
+    At the cgt prompt:
+
+        > [smith_value(a{0,{a|a}|0,{a|a}}), smith_value({0,*,pass|0,*,pass})]
+        [1, [0, 1]]
+    """
+
+def remoteness(P: _GameLike, first: _typing.Any = ...) -> _typing.Any:
+    """remoteness(P, first?)
+
+    How many moves `P` lasts when the winner hurries and the loser delays, or `"infinity"` for a draw.
+    The player who starts may be left out in an impartial game.
+
+    At the cgt prompt:
+
+        > [remoteness(nim(2, 2)), remoteness(over, right), remoteness(dud)]
+        [4, 2, infinity]
+    """
+
+def fox_and_geese(board: _typing.Any) -> _Game:
+    """fox_and_geese(board)
+
+    Fox and Geese. Left's geese `x` step diagonally down, and Right's one fox `o` steps along any
+    diagonal. All stand on squares of one colour. The board is open at the top, so a fox that is level
+    with or above every goose has escaped, and is worth `off`.
+
+    At the cgt prompt:
+
+        > fox_and_geese("x.x.x.x.|........|....o...")
+        {{4|3}|2}
+    """
+
+def ceylonese_fox_and_geese(board: _typing.Any) -> _Game:
+    """ceylonese_fox_and_geese(board)
+
+    Fox and Geese in which the fox may also go two squares along one diagonal, if both are free.
+
+    At the cgt prompt:
+
+        > ceylonese_fox_and_geese(".x.x|....|....|o...")
+        {{3|over}|0}
+    """
+
+def backsliding_toads_and_frogs(strip: _typing.Any) -> _Game:
+    """backsliding_toads_and_frogs(strip)
+
+    Toads and Frogs in which a piece may also step one square backwards. Jumps go forwards only.
+
+    At the cgt prompt:
+
+        > backsliding_toads_and_frogs("TTTF.F")
+        {on|0}
+    """
+
+def draw(x: _typing.Any, kind: _typing.Any = ..., key: _typing.Any = ...) -> _typing.Any:
+    """draw(x, kind?, key?)
 
     A picture of a position, of a thermograph or several, of the tree of any other game, of the order of
-    a list of games, or of a list of integers. To choose, give the kind: `"position"`, `"tree"`,
-    `"thermograph"`, `"order"` or `"plot"`.
+    a list of games, or of a list of numbers. To choose, give the kind: `"position"`, `"tree"`,
+    `"thermograph"`, `"order"` or `"plot"`. In the same string or alone, `bare` leaves out coordinates
+    and the names of vertices, and `boards` and `values` put those in a tree. The key is a list of names
+    for the thermographs, the positions, the plot or a tree's players.
 
     At the cgt prompt:
 
@@ -924,6 +1283,444 @@ def tikz(x: _typing.Any) -> _typing.Any:
     At the cgt prompt:
 
         > count(tikz(^)) > 100
+        true
+    """
+
+def misere(P: _GameLike, universe: _typing.Any = ...) -> _typing.Any:
+    """misere(P, universe?)
+
+    The misère value of a game that is impartial as it is written. With a universe, the simplest form of
+    any game in it.
+
+    At the cgt prompt:
+
+        > [misere(kayles(5)), misere(* + *), misere({2|4}, "dead-ending")]
+        [*[2[2]321], *[0], misere(3, "dead-ending")]
+    """
+
+def misere_day(n: _typing.Any, universe: _typing.Any = ...) -> list[_typing.Any]:
+    """misere_day(n, universe?)
+
+    The impartial misère values born by day `n`, up to day 5. With a universe, its values up to day 2,
+    or day 3 for dicots.
+
+    At the cgt prompt:
+
+        > misere_day(3)
+        [*[0], *[1], *[2], *[2#], *[3]]
+    """
+
+def misere_census(n: _typing.Any, universe: _typing.Any = ...) -> list[_typing.Any]:
+    """misere_census(n, universe?)
+
+    A table of how many values `misere_day` has, and how many of each outcome and kind.
+
+    At the cgt prompt:
+
+        > misere_census(4)
+        [[values, 22], [N, 18], [P, 4], [even, 19]]
+    """
+
+def options(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
+    """options(P, player?)
+
+    The options of the canonical form of an impartial misère value. With a player, that player's options
+    in a simplest form, or in the canonical form of a game.
+
+    At the cgt prompt:
+
+        > options(misere(*2 + *2))
+        [*[2], *[3]]
+    """
+
+def misere_minus(P: _GameLike, Q: _typing.Any) -> _typing.Any:
+    """misere_minus(P, Q)
+
+    The one misère value `X` with `Q + X == P`, or an error if there is none. It may be born later than
+    `P`.
+
+    At the cgt prompt:
+
+        > misere_minus(*[2#], *2)
+        *[2[#-2]]
+    """
+
+def mate(P: _GameLike) -> _typing.Any:
+    """mate(P)
+
+    `*` for 0, and otherwise the game whose options are the mates of those of `P`. The two add up to a
+    misère P-position.
+
+    At the cgt prompt:
+
+        > [mate(0), mate(*), mate(*2)]
+        [*[1], *[0], *[2]]
+    """
+
+def is_linked(P: _GameLike, Q: _typing.Any) -> bool:
+    """is_linked(P, Q)
+
+    Whether some game makes a misère P-position with each of the two.
+
+    At the cgt prompt:
+
+        > [is_linked(*2, *3), is_linked(*[2#], *3)]
+        [false, true]
+    """
+
+def link(P: _GameLike, Q: _typing.Any) -> _typing.Any:
+    """link(P, Q)
+
+    A game that makes a misère P-position with each of the two, or an error if there is none.
+
+    At the cgt prompt:
+
+        > link(0, 0)
+        *[1]
+    """
+
+def discriminator(P: _GameLike, Q: _typing.Any) -> _typing.Any:
+    """discriminator(P, Q)
+
+    A game that makes a misère P-position with `P` and an N-position with `Q`, or an error if they are
+    equal.
+
+    At the cgt prompt:
+
+        > discriminator(*, *2)
+        *[0]
+    """
+
+def parts(P: _GameLike) -> list[_typing.Any]:
+    """parts(P)
+
+    The even misère values that can be taken from `P`, other than 0 and its own even form.
+
+    At the cgt prompt:
+
+        > parts(*2 + *4)
+        [*[2], *[4]]
+    """
+
+def is_prime(P: _GameLike) -> bool:
+    """is_prime(P)
+
+    Whether a misère value is neither 0 nor `*`, and has no `parts`.
+
+    At the cgt prompt:
+
+        > [is_prime(*6), is_prime(*[2#])]
+        [true, false]
+    """
+
+def prime_partitions(P: _GameLike) -> list[_typing.Any]:
+    """prime_partitions(P)
+
+    The lists of even primes that add up to a misère value, or to its sum with `*`. Usually there is
+    one.
+
+    At the cgt prompt:
+
+        > prime_partitions(*[2#])
+        [[*[2], *[2[#-2]]]]
+    """
+
+def is_even(P: _GameLike) -> bool:
+    """is_even(P)
+
+    Whether a misère value is born before its sum with `*`.
+
+    At the cgt prompt:
+
+        > [is_even(*2), is_even(*3)]
+        [true, false]
+    """
+
+def is_hereditarily_tame(P: _GameLike) -> bool:
+    """is_hereditarily_tame(P)
+
+    Whether each follower of a misère value has the nim-value and misère nim-value of some position of
+    Nim.
+
+    At the cgt prompt:
+
+        > [is_hereditarily_tame(*2 + *2), is_hereditarily_tame(kayles(5))]
+        [true, false]
+    """
+
+def is_generally_tame(P: _GameLike) -> bool:
+    """is_generally_tame(P)
+
+    Whether a misère value has the two nim-values of a position of Nim, its generally tame options alone
+    give them, and each other option has generally tame options that lead back to them.
+
+    At the cgt prompt:
+
+        > [is_generally_tame(*[2#]), is_generally_tame(kayles(5))]
+        [true, false]
+    """
+
+def is_restive(P: _GameLike) -> bool:
+    """is_restive(P)
+
+    Whether the even form of a misère value has hereditarily tame options, a nim-value of 0 or 1, and a
+    misère nim-value over 1.
+
+    At the cgt prompt:
+
+        > [is_restive(*[2#20]), is_restive(*2)]
+        [true, false]
+    """
+
+def is_restless(P: _GameLike) -> bool:
+    """is_restless(P)
+
+    Whether the even form of a misère value has generally tame options, a misère nim-value of 0 or 1,
+    and a nim-value over 1.
+
+    At the cgt prompt:
+
+        > is_restless(kayles(5))
+        true
+    """
+
+def is_half_tame(P: _GameLike) -> bool:
+    """is_half_tame(P)
+
+    Whether a misère value is not generally tame, but two copies of it are, with both nim-values 0.
+
+    At the cgt prompt:
+
+        > [is_half_tame(*2), is_half_tame(*[2#20])]
+        [false, true]
+    """
+
+def is_extraverted(P: _GameLike) -> bool:
+    """is_extraverted(P)
+
+    Whether each option of a misère value can be taken from it.
+
+    At the cgt prompt:
+
+        > [is_extraverted(*[2#]), is_extraverted(*4)]
+        [true, false]
+    """
+
+def is_introverted(P: _GameLike) -> bool:
+    """is_introverted(P)
+
+    Whether a misère value can be taken from each of its options. Only 0 and `*` can.
+
+    At the cgt prompt:
+
+        > [is_introverted(*), is_introverted(*2)]
+        [true, false]
+    """
+
+@_typing.overload
+def misere_quotient(P: _GameLike) -> _typing.Any:
+    """misere_quotient(P) or misere_quotient(rules, last_heap?)
+
+    The verified quotient of all sums of subpositions of `P`, or of the heaps of a game. The `rules` are
+    those of a heap game, or any function from a size to an impartial game, which needs a `last_heap`.
+    Without one the search goes on until a period is proved or a limit is reached, and says which.
+
+    At the cgt prompt:
+
+        > misere_quotient("0.33")
+        all heaps: period 3 from heap 0, proved at heap 5
+        order 6, with 2 in P
+        Q = <a, b | a^2 = 1, b^3 = b>
+        P = {a, b^2}
+        Phi: [a b 1]
+    """
+
+@_typing.overload
+def misere_quotient(rules: _typing.Any, last_heap: _typing.Any = ...) -> _typing.Any:
+    """misere_quotient(P) or misere_quotient(rules, last_heap?)
+
+    The verified quotient of all sums of subpositions of `P`, or of the heaps of a game. The `rules` are
+    those of a heap game, or any function from a size to an impartial game, which needs a `last_heap`.
+    Without one the search goes on until a period is proved or a limit is reached, and says which.
+
+    At the cgt prompt:
+
+        > misere_quotient("0.33")
+        all heaps: period 3 from heap 0, proved at heap 5
+        order 6, with 2 in P
+        Q = <a, b | a^2 = 1, b^3 = b>
+        P = {a, b^2}
+        Phi: [a b 1]
+    """
+
+def quotient_order(Q: _typing.Any) -> _typing.Any:
+    """quotient_order(Q)
+
+    Its number of elements.
+
+    At the cgt prompt:
+
+        > quotient_order(misere_quotient(kayles))
+        40
+    """
+
+def quotient_elements(Q: _typing.Any) -> list[_typing.Any]:
+    """quotient_elements(Q)
+
+    Its elements, each as its shortest word in the generators.
+
+    At the cgt prompt:
+
+        > quotient_elements(misere_quotient(*2))
+        [1, a, b, ab, b^2, ab^2]
+    """
+
+def p_portion(Q: _typing.Any) -> list[_typing.Any]:
+    """p_portion(Q)
+
+    The elements that whoever starts loses.
+
+    At the cgt prompt:
+
+        > p_portion(misere_quotient(nim, 7))
+        [a, b^2]
+    """
+
+def quotient_relations(Q: _typing.Any) -> list[_typing.Any]:
+    """quotient_relations(Q)
+
+    The pairs of equal words that define it.
+
+    At the cgt prompt:
+
+        > quotient_relations(misere_quotient(*2))
+        [[a^2, 1], [b^3, b]]
+    """
+
+def pretending(Q: _typing.Any, G: _GameLike = ...) -> str:
+    """pretending(Q, G?)
+
+    The image of a position that the quotient covers. With none, the images of the heaps from 0, to the
+    end of the first period, or else those of the parts that the quotient shows.
+
+    At the cgt prompt:
+
+        > pretending(misere_quotient(kayles), kayles(1000000000, 2))
+        ab
+    """
+
+def quotient_period(Q: _typing.Any) -> list[_typing.Any]:
+    """quotient_period(Q)
+
+    The proved period of the pretending function and the first heap from which it repeats, or an error
+    if none is proved.
+
+    At the cgt prompt:
+
+        > quotient_period(misere_quotient(kayles))
+        [12, 71]
+    """
+
+def misere_compare(P: _GameLike, Q: _typing.Any, universe: _typing.Any = ...) -> _typing.Any:
+    """misere_compare(P, Q, universe?)
+
+    How `P` compares with `Q` modulo the universe: `"<"`, `">"`, `"="` or `"||"`.
+
+    At the cgt prompt:
+
+        > [misere_compare({*|*}, 0, u) for u in ["dicot", "all"]]
+        [=, ||]
+    """
+
+def misere_witness(P: _GameLike, Q: _typing.Any, universe: _typing.Any = ...) -> _typing.Any:
+    """misere_witness(P, Q, universe?)
+
+    A game `X` of the universe which shows that `P >= Q` fails, or an error if it holds. It is shown as
+    it is written, and `explain` says how it is used.
+
+    At the cgt prompt:
+
+        > misere_witness(1, 0, "dead-ending")
+        0
+    """
+
+def is_dicot(P: _GameLike) -> bool:
+    """is_dicot(P)
+
+    Whether, as it is written, each subposition has moves for both players or for neither.
+
+    At the cgt prompt:
+
+        > [is_dicot({*|0}), is_dicot({-1|1})]
+        [true, false]
+    """
+
+def is_dead_ending(P: _GameLike) -> bool:
+    """is_dead_ending(P)
+
+    Whether, as it is written, a player who has no move never has one again.
+
+    At the cgt prompt:
+
+        > [is_dead_ending(domineering(2, 3)), is_dead_ending({|*})]
+        [true, false]
+    """
+
+def is_blocking(P: _GameLike) -> bool:
+    """is_blocking(P)
+
+    Whether, as it is written, a player with no move who is given some can always move to have none
+    again.
+
+    At the cgt prompt:
+
+        > [is_blocking({|*}), is_blocking({|{*|*}})]
+        [true, false]
+    """
+
+def conjugate(P: _GameLike, universe: _typing.Any = ...) -> _typing.Any:
+    """conjugate(P, universe?)
+
+    The simplest form with Left and Right swapped.
+
+    At the cgt prompt:
+
+        > conjugate({0,1|}, "all")
+        misere({|0,-1}, "all")
+    """
+
+def is_invertible(P: _GameLike, universe: _typing.Any = ...) -> bool:
+    """is_invertible(P, universe?)
+
+    Whether some game of the universe adds to `P` to make 0. Only its conjugate can.
+
+    At the cgt prompt:
+
+        > [is_invertible(*, "dicot"), is_invertible(*2, "dicot")]
+        [true, false]
+    """
+
+def dead_ends(n: _typing.Any) -> _typing.Any:
+    """dead_ends(n)
+
+    The values of the dead Left ends born by day `n`, up to day 5: the games in which Left never has a
+    move.
+
+    At the cgt prompt:
+
+        > [count(dead_ends(n)) for n in 0..4]
+        [1, 2, 4, 10, 52]
+    """
+
+def tombstone() -> _Game:
+    """tombstone()
+
+    A mark among a player's options in a simplest form. That player counts as having no move, and keeps
+    the options. It is not a game.
+
+    At the cgt prompt:
+
+        > misere({*|0,tombstone()}, "dead-ending") == {*|0,*}
         true
     """
 
@@ -1191,12 +1988,13 @@ def cram(board: _typing.Any) -> _Game:
 
 @_typing.overload
 def hackenbush(stalk: _typing.Any) -> _Game:
-    """hackenbush(stalk) or hackenbush(graph)
+    """hackenbush(stalk) or hackenbush(graph, ground?, colour?)
 
     Hackenbush. Left cuts a blue edge, Right a red one, and either a green one; whatever no longer
     reaches the ground falls. A stalk is written from the ground up, as `"BRRG"` (also `l r e`, or `1
-    0`). A graph is written as `"0-1:B 1-2:R 0-2:G"`, where vertex 0 is the ground; it may have loops
-    and parallel edges.
+    0`). A graph is written as `"0-1:B 1-2:R 0-2:G"`; it may have loops and parallel edges. The ground
+    is vertex 0, or the vertex or list of vertices that is given. A last argument such as `"green"`
+    colours the edges that have no colour.
 
     At the cgt prompt:
 
@@ -1205,13 +2003,14 @@ def hackenbush(stalk: _typing.Any) -> _Game:
     """
 
 @_typing.overload
-def hackenbush(graph: _typing.Any) -> _Game:
-    """hackenbush(stalk) or hackenbush(graph)
+def hackenbush(graph: _typing.Any, ground: _typing.Any = ..., colour: _typing.Any = ...) -> _Game:
+    """hackenbush(stalk) or hackenbush(graph, ground?, colour?)
 
     Hackenbush. Left cuts a blue edge, Right a red one, and either a green one; whatever no longer
     reaches the ground falls. A stalk is written from the ground up, as `"BRRG"` (also `l r e`, or `1
-    0`). A graph is written as `"0-1:B 1-2:R 0-2:G"`, where vertex 0 is the ground; it may have loops
-    and parallel edges.
+    0`). A graph is written as `"0-1:B 1-2:R 0-2:G"`; it may have loops and parallel edges. The ground
+    is vertex 0, or the vertex or list of vertices that is given. A last argument such as `"green"`
+    colours the edges that have no colour.
 
     At the cgt prompt:
 
@@ -1231,13 +2030,12 @@ def stalk(x: _typing.Any) -> _typing.Any:
     """
 
 @_typing.overload
-def col(graph: _typing.Any) -> _Game:
-    """col(graph) or col(rows, columns)
+def col(graph: _typing.Any, format: _typing.Any = ...) -> _Game:
+    """col(graph, format?) or col(rows, columns)
 
     Col. Left colours a free vertex blue and Right red, and neighbours may not have the same colour. The
     graph is written as `"0-1 1-2 3 0:L"`: edges, lone vertices, and `v:L` or `v:R` where only that
-    player may play. It may also be graph6. Two numbers give a grid, whose vertices count from 0 along
-    the rows.
+    player may play. Two numbers give a grid, whose vertices count from 0 along the rows.
 
     At the cgt prompt:
 
@@ -1247,12 +2045,11 @@ def col(graph: _typing.Any) -> _Game:
 
 @_typing.overload
 def col(rows: _typing.Any, columns: _typing.Any) -> _Game:
-    """col(graph) or col(rows, columns)
+    """col(graph, format?) or col(rows, columns)
 
     Col. Left colours a free vertex blue and Right red, and neighbours may not have the same colour. The
     graph is written as `"0-1 1-2 3 0:L"`: edges, lone vertices, and `v:L` or `v:R` where only that
-    player may play. It may also be graph6. Two numbers give a grid, whose vertices count from 0 along
-    the rows.
+    player may play. Two numbers give a grid, whose vertices count from 0 along the rows.
 
     At the cgt prompt:
 
@@ -1261,8 +2058,8 @@ def col(rows: _typing.Any, columns: _typing.Any) -> _Game:
     """
 
 @_typing.overload
-def snort(graph: _typing.Any) -> _Game:
-    """snort(graph) or snort(rows, columns)
+def snort(graph: _typing.Any, format: _typing.Any = ...) -> _Game:
+    """snort(graph, format?) or snort(rows, columns)
 
     Snort. Left colours a free vertex blue and Right red, and neighbours may not have different colours.
     The graph is written as for `col`, so `v:L` is a vertex where only Left may play.
@@ -1275,7 +2072,7 @@ def snort(graph: _typing.Any) -> _Game:
 
 @_typing.overload
 def snort(rows: _typing.Any, columns: _typing.Any) -> _Game:
-    """snort(graph) or snort(rows, columns)
+    """snort(graph, format?) or snort(rows, columns)
 
     Snort. Left colours a free vertex blue and Right red, and neighbours may not have different colours.
     The graph is written as for `col`, so `v:L` is a vertex where only Left may play.
@@ -1286,10 +2083,187 @@ def snort(rows: _typing.Any, columns: _typing.Any) -> _Game:
         {2|-2}
     """
 
+@_typing.overload
+def graph(text: _typing.Any, format: _typing.Any = ...) -> _typing.Any:
+    """graph(text, format?) or graph(edges, vertices?)
+
+    A graph value, from text in any format, or from a list of edges `[a, b]` or `[a, b, colour]` and a
+    list of more vertices. Where the format cannot be told, name it: `"cgt"`, `"edges"`, `"csv"`,
+    `"adjacency"`, `"matrix"`, `"pairs"`, `"json"`, `"dot"`, `"dimacs"`, `"graph6"`, `"gml"` or
+    `"graphml"`. Two graphs are equal if they have the same names, marks and edges.
+
+    At the cgt prompt:
+
+        > graph("0 1 2\\n1 3", "adjacency")
+        graph("0-1 0-2 1-3")
+    """
+
+@_typing.overload
+def graph(edges: _typing.Any, vertices: _typing.Any = ...) -> _typing.Any:
+    """graph(text, format?) or graph(edges, vertices?)
+
+    A graph value, from text in any format, or from a list of edges `[a, b]` or `[a, b, colour]` and a
+    list of more vertices. Where the format cannot be told, name it: `"cgt"`, `"edges"`, `"csv"`,
+    `"adjacency"`, `"matrix"`, `"pairs"`, `"json"`, `"dot"`, `"dimacs"`, `"graph6"`, `"gml"` or
+    `"graphml"`. Two graphs are equal if they have the same names, marks and edges.
+
+    At the cgt prompt:
+
+        > graph("0 1 2\\n1 3", "adjacency")
+        graph("0-1 0-2 1-3")
+    """
+
+def path_graph(n: _typing.Any) -> _typing.Any:
+    """path_graph(n)
+
+    The path on the vertices 0 to `n - 1`.
+
+    At the cgt prompt:
+
+        > path_graph(3)
+        graph("0-1 1-2")
+    """
+
+def cycle_graph(n: _typing.Any) -> _typing.Any:
+    """cycle_graph(n)
+
+    The cycle on the vertices 0 to `n - 1`, of which there must be at least 3.
+
+    At the cgt prompt:
+
+        > snort(cycle_graph(5))
+        *
+    """
+
+def complete_graph(n: _typing.Any) -> _typing.Any:
+    """complete_graph(n)
+
+    The vertices 0 to `n - 1`, with an edge between each two.
+
+    At the cgt prompt:
+
+        > complete_graph(3)
+        graph("0-1 0-2 1-2")
+    """
+
+def star_graph(n: _typing.Any) -> _typing.Any:
+    """star_graph(n)
+
+    Vertex 0, joined to `n` leaves.
+
+    At the cgt prompt:
+
+        > star_graph(3)
+        graph("0-1 0-2 0-3")
+    """
+
+def grid_graph(rows: _typing.Any, columns: _typing.Any) -> _typing.Any:
+    """grid_graph(rows, columns)
+
+    A grid, whose vertices count from 0 along the rows.
+
+    At the cgt prompt:
+
+        > grid_graph(2, 2)
+        graph("0-1 0-2 1-3 2-3")
+    """
+
+def vertices(graph: _typing.Any, whose: _typing.Any = ...) -> list[_typing.Any]:
+    """vertices(graph, whose?)
+
+    Its vertices. With `left` or `right`, those that are not marked for the other player; with a colour,
+    those of that mark, where an unmarked vertex is green.
+
+    At the cgt prompt:
+
+        > vertices("0-1-2 0:L", right)
+        [1, 2]
+    """
+
+def edges(graph: _typing.Any, whose: _typing.Any = ...) -> list[_typing.Any]:
+    """edges(graph, whose?)
+
+    Its edges, each as a pair of vertices. With `left` or `right`, those that the player may cut; with a
+    colour, those of that colour, where an uncoloured edge is green.
+
+    At the cgt prompt:
+
+        > edges("0-1:B 1-2:R 2-3", left)
+        [[0, 1], [2, 3]]
+    """
+
+def neighbours(graph: _typing.Any, vertex: _typing.Any) -> list[_typing.Any]:
+    """neighbours(graph, vertex)
+
+    The other vertices that share an edge with this one.
+
+    At the cgt prompt:
+
+        > neighbours(cycle_graph(4), 0)
+        [1, 3]
+    """
+
+def vertex_degree(graph: _typing.Any, vertex: _typing.Any) -> _typing.Any:
+    """vertex_degree(graph, vertex)
+
+    How many ends of edges are at the vertex, so that a loop counts twice.
+
+    At the cgt prompt:
+
+        > vertex_degree(star_graph(3), 0)
+        3
+    """
+
+def delete_vertices(graph: _typing.Any, *vertices: _typing.Any) -> _typing.Any:
+    """delete_vertices(graph, vertices...)
+
+    What is left without these vertices and their edges. The others keep their names.
+
+    At the cgt prompt:
+
+        > delete_vertices(path_graph(4), 1)
+        graph("2-3 0")
+    """
+
+def delete_edges(graph: _typing.Any, edges: _typing.Any) -> _typing.Any:
+    """delete_edges(graph, edges)
+
+    What is left without one edge `[a, b]`, or a list of them. Of parallel edges one goes for each
+    mention, and `[a, b, colour]` says which.
+
+    At the cgt prompt:
+
+        > delete_edges(cycle_graph(3), [0, 2])
+        graph("0-1 1-2")
+    """
+
+def add_edges(graph: _typing.Any, edges: _typing.Any) -> _typing.Any:
+    """add_edges(graph, edges)
+
+    The graph with one more edge `[a, b]` or `[a, b, colour]` between its vertices, or a list of them.
+
+    At the cgt prompt:
+
+        > add_edges(path_graph(3), [2, 0, "red"])
+        graph("0-1 0-2:R 1-2")
+    """
+
+def mark_vertices(graph: _typing.Any, vertices: _typing.Any, whose: _typing.Any) -> _typing.Any:
+    """mark_vertices(graph, vertices, whose)
+
+    The graph with a vertex, or a list of them, kept for `left` or for `right`. `"green"` takes a mark
+    off.
+
+    At the cgt prompt:
+
+        > mark_vertices(path_graph(3), [0, 2], left)
+        graph("0-1 1-2 0:L 2:L")
+    """
+
 def graph6(s: _typing.Any) -> _typing.Any:
     """graph6(s)
 
-    The graphs in a text in nauty's graph6 format, one on each line, as a list of strings of edges.
+    The graphs in a text in nauty's graph6 or sparse6, one on each line, as a list of strings of edges.
 
     At the cgt prompt:
 
@@ -1303,7 +2277,7 @@ def game_graph(file: _typing.Any, start: _typing.Any = ...) -> _typing.Any:
     Any finite game, from a JSON file (or the JSON itself) such as `{"version": 1, "positions": {"a":
     {"left": ["b"], "right": []}, "b": {}}}`. A position lists where `left` may move, where `right` may,
     and under `moves` where either may. Play begins at `start`, or else at the file's `"start"`, or else
-    at its first position. It must not be able to go round in a circle.
+    at its first position. Play may go round in circles.
 
     At the cgt prompt:
 
@@ -1438,6 +2412,57 @@ def toads_and_frogs(strip: _typing.Any) -> _Game:
         {1/2|0}
     """
 
+def elephants_and_rhinos(strip: _typing.Any) -> _Game:
+    """elephants_and_rhinos(strip)
+
+    Elephants and Rhinos, which is Toads and Frogs with no jumps. Elephants (`x` or `T`) are Left and
+    step right, and rhinos (`o` or `F`) are Right and step left, into an empty square (`.`). `#` is
+    blocked, and several rows are a sum of strips.
+
+    At the cgt prompt:
+
+        > elephants_and_rhinos("xx.o")
+        {1|0}
+    """
+
+def fission(board: _typing.Any) -> _Game:
+    """fission(board)
+
+    Fission. The stones (`x`) belong to nobody. Left replaces one by two, just above and below it, and
+    Right by two, just left and right of it. Both squares must be empty (`.`). `#` is blocked.
+
+    At the cgt prompt:
+
+        > fission("...|.x.|...")
+        0
+    """
+
+@_typing.overload
+def nogo(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """nogo(rows, columns) or nogo(board)
+
+    NoGo. A player puts a stone on an empty point, so that every group of either colour still touches an
+    empty point. `x` or `L` is Left, `o` or `R` is Right, `.` is empty and `#` is off the board.
+
+    At the cgt prompt:
+
+        > nogo(".x.")
+        1
+    """
+
+@_typing.overload
+def nogo(board: _typing.Any) -> _Game:
+    """nogo(rows, columns) or nogo(board)
+
+    NoGo. A player puts a stone on an empty point, so that every group of either colour still touches an
+    empty point. `x` or `L` is Left, `o` or `R` is Right, `.` is empty and `#` is off the board.
+
+    At the cgt prompt:
+
+        > nogo(".x.")
+        1
+    """
+
 @_typing.overload
 def dawsons_pawns(rows: _typing.Any, capture: _typing.Any) -> _Game:
     """dawsons_pawns(rows, capture) or dawsons_pawns(board, capture)
@@ -1479,6 +2504,153 @@ def board_rows(P: _GameLike) -> list[_typing.Any]:
 
         > board_rows(dawsons_pawns([1, 2], "optional"))
         [o.oo, ...., x.xx]
+    """
+
+def patterns(left_rules: _typing.Any, right_rules: _typing.Any = ...) -> _typing.Any:
+    """patterns(left_rules, right_rules?)
+
+    The game in which a move uses one of the player's rules anywhere on the board, as a function from a
+    board to its position. With one argument both players have those rules. It runs on bitboards, and
+    finds its own components and symmetries. `#` is a wall unless a BEFORE names it.
+
+    At the cgt prompt:
+
+        > ruleset dom = patterns(".|. -> #|#", ".. -> ##"); dom("..|..")
+        {1|-1}
+    """
+
+def rewrites(board: _typing.Any, rules: _typing.Any) -> list[_typing.Any]:
+    """rewrites(board, rules)
+
+    The boards that one use of one rule makes, in reading order and with no repeats.
+
+    At the cgt prompt:
+
+        > rewrites("...", ".. -> ##")
+        [##., .##]
+    """
+
+def turns(rules: _typing.Any) -> list[_typing.Any]:
+    """turns(rules)
+
+    The distinct turns and reflections of a rule.
+
+    At the cgt prompt:
+
+        > turns("x. -> .x")
+        [x. -> .x, .x -> x., x|. -> .|x, .|x -> x|.]
+    """
+
+def squares(board: _typing.Any, letters: _typing.Any = ...) -> list[_typing.Any]:
+    """squares(board, letters?)
+
+    The squares that hold any of the letters, or all the squares, in reading order.
+
+    At the cgt prompt:
+
+        > squares("x.|.o", ".")
+        [b1, a2]
+    """
+
+def letter_at(board: _typing.Any, square: _typing.Any) -> str:
+    """letter_at(board, square)
+
+    What a square holds.
+
+    At the cgt prompt:
+
+        > letter_at("x.|.o", "b2")
+        o
+    """
+
+def adjacent(board: _typing.Any, squares: _typing.Any, corners: _typing.Any = ...) -> list[_typing.Any]:
+    """adjacent(board, squares, corners?)
+
+    The other squares that share a side with a square, or with any in a list. With `true`, a corner is
+    enough.
+
+    At the cgt prompt:
+
+        > adjacent("...|...", ["a1", "b1"])
+        [c1, a2, b2]
+    """
+
+def groups(board: _typing.Any, letters: _typing.Any) -> list[_typing.Any]:
+    """groups(board, letters)
+
+    The sets of squares that hold any of the letters and are joined by their sides.
+
+    At the cgt prompt:
+
+        > groups("xx.|..x", "x")
+        [[a1, b1], [c2]]
+    """
+
+def put(board: _typing.Any, squares: _typing.Any, letter: _typing.Any) -> str:
+    """put(board, squares, letter)
+
+    The board with a letter on a square, or on each in a list.
+
+    At the cgt prompt:
+
+        > put("...", "b1", "x")
+        .x.
+    """
+
+def regions(board: _typing.Any, corners: _typing.Any = ...) -> list[_typing.Any]:
+    """regions(board, corners?)
+
+    The parts of a board that `#` separates, each cut down to its own rectangle. With `true`, squares
+    that share a corner are joined too.
+
+    At the cgt prompt:
+
+        > regions("..#|##x")
+        [.., x]
+    """
+
+def reflections(board: _typing.Any) -> list[_typing.Any]:
+    """reflections(board)
+
+    The board as it is, mirrored left to right, upside down, and turned half round.
+
+    At the cgt prompt:
+
+        > reflections("x.|..")
+        [x.|.., .x|.., ..|x., ..|.x]
+    """
+
+def least_reflection(board: _typing.Any) -> str:
+    """least_reflection(board)
+
+    The first in alphabetical order of the board's `reflections`, which can stand for them all.
+
+    At the cgt prompt:
+
+        > least_reflection("x.|..")
+        ..|.x
+    """
+
+def transpose_board(board: _typing.Any) -> str:
+    """transpose_board(board)
+
+    The board with its rows as columns.
+
+    At the cgt prompt:
+
+        > transpose_board("xo.")
+        x|o|.
+    """
+
+def swap_letters(board: _typing.Any, pair: _typing.Any) -> str:
+    """swap_letters(board, pair)
+
+    The board with two letters exchanged.
+
+    At the cgt prompt:
+
+        > swap_letters("xo.|x..", "xo")
+        ox.|o..
     """
 
 def count(xs: _typing.Any) -> _typing.Any:
@@ -1673,7 +2845,8 @@ def last(xs: _typing.Any) -> _typing.Any:
 def index_of(xs: _typing.Any, x: _typing.Any) -> _typing.Any:
     """index_of(xs, x)
 
-    The place of the first item that equals `x`, counting from 0. It is an error if there is none.
+    The place of the first item that equals `x`, counting from 0, or of the first part of a string that
+    does. It is an error if there is none.
 
     At the cgt prompt:
 
@@ -1848,6 +3021,21 @@ def text(x: _typing.Any, style: _typing.Any = ...) -> _typing.Any:
         {2||1|0}
     """
 
+def latex_lines(G: _GameLike, width: _typing.Any = ...) -> str:
+    """latex_lines(G, width?)
+
+    LaTeX for a display, as an `array` whose lines are at most `width` points wide in a 10-point font.
+    By default that is 330, which suits `article`.
+
+    At the cgt prompt:
+
+        > latex_lines({2|{1|0}}, 30)
+        \\begin{array}{l}
+          \\{2 \\parallel \\\\
+          1 \\mid 0\\}
+        \\end{array}
+    """
+
 def parse(s: _typing.Any) -> _typing.Any:
     """parse(s)
 
@@ -1903,10 +3091,12 @@ def replace(s: _typing.Any, old: _typing.Any, new: _typing.Any) -> _typing.Any:
         BGB
     """
 
-def table(rows: _typing.Any) -> str:
-    """table(rows)
+def table(rows: _typing.Any, format: _typing.Any = ...) -> str:
+    """table(rows, format?)
 
-    A list of equally long lists as a string of aligned columns, as a terminal shows it.
+    A list of equally long lists as a string of aligned columns, as a terminal shows it. Or in the
+    format `"latex"`, `"markdown"`, `"csv"` or `"plain-csv"`; in the first two, a first row of strings
+    is a heading.
 
     At the cgt prompt:
 
@@ -1938,6 +3128,19 @@ def read(file: _typing.Any) -> _typing.Any:
 
         > map(lines(read("games.txt")), parse)
         [^, {1|-1}]
+    """
+
+def restored(G: _GameLike, value: _typing.Any, seal: _typing.Any) -> _typing.Any:
+    """restored(G, value, seal)
+
+    `G`, with the value that `save` found for it, so that it is not solved again. If the game, its rules
+    or the value have been changed since, the seal does not fit: a note says so, and `G` is solved when
+    it is needed.
+
+    At the cgt prompt:
+
+        > restored(domineering(2, 2), "7", "a wrong seal")
+        {1|-1}
     """
 
 def mod(a: _typing.Any, b: _typing.Any) -> _typing.Any:

@@ -27,6 +27,7 @@ __all__ = [
     "evaluate",
     "get_limits",
     "is_finished",
+    "load_script",
     "play",
     "run_shard",
     "set_default_limits",

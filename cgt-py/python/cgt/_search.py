@@ -24,7 +24,7 @@ def _count(name: str, number: int, bits: int = 32) -> int:
 
 
 def _paths(given: _Paths | None) -> list[str]:
-    return [fspath(given)] if isinstance(given, str | PathLike) else [*map(fspath, given or ())]
+    return [fspath(given)] if isinstance(given, str | PathLike) else [fspath(path) for path in given or ()]
 
 
 def _family(**given: Any) -> dict[str, Any]:

@@ -52,8 +52,8 @@ def _result_type(row: Row) -> str:
         return ANY
     try:
         result = _native.evaluate(call)
-    except Error:
-        # The call uses a variable of the example's, or a file.
+    except (Error, TypeError):
+        # The call uses a variable of the example's or a file, or gives a function.
         return ANY
     if isinstance(result, _native.Game):
         # Any other game would come as an int or a Fraction whenever it is a number.

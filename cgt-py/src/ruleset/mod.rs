@@ -120,7 +120,11 @@ impl Position for Place {
 
     fn value(&self) -> Result<Game, Error> {
         thread_local!(static SOLVING: Path = Path::default());
-        let loopy = || Err(Error::Undefined(format!("play can return to {self} through another form; in a loopy game, the options on a cycle must be positions")));
+        let loopy = || {
+            Err(Error::Undefined(format!(
+                "play can return to {self} through another form; in a loopy game, the options on a cycle must be positions"
+            )))
+        };
         match self {
             Place::Own(own) => unless_within(&SOLVING, own, || solve::value(own)).unwrap_or_else(loopy),
             Place::Other(form) => form.value(),
