@@ -9,6 +9,9 @@ use num_traits::{PrimInt, WrappingNeg};
 
 use super::{Axis, Cell, Region};
 
+/// Each frame is another copy of every search. A page must be small to download, so it has only the largest ones.
+pub(crate) const HAS_EVERY_FRAME: bool = !cfg!(target_family = "wasm");
+
 /// Rows of `WIDTH` bits in a word, with the top left cell in the lowest bit. There are at most `WIDTH` rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Frame<W, const WIDTH: usize>(W);

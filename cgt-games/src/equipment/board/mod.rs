@@ -14,7 +14,7 @@ pub(crate) mod testing;
 mod unframed;
 
 pub(crate) use cgt_core::Cell;
-pub(crate) use frame::Frame;
+pub(crate) use frame::{Frame, HAS_EVERY_FRAME};
 pub(crate) use grid::Grid;
 pub(crate) use images::Image;
 pub(crate) use pieces::{KING_STEPS, Move, PieceGame, Pieces, ROOK_STEPS, STONES, line_between};

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use cgt_core::{Estimate, Normal, Parts, Player, Ruleset, Sizes};
 
-use super::frame::Frame;
+use super::frame::{Frame, HAS_EVERY_FRAME};
 use super::region::extent;
 use super::unframed::Unframed;
 use super::{Cell, Grid, Region};
@@ -136,11 +136,11 @@ pub(crate) trait PlaneRules: Copy + Eq + Hash + Send + Sync + 'static {
         });
         let squares = boards.iter().flat_map(|(Normal::Same(squares) | Normal::Negated(squares))| squares);
         let put = match extent(squares.map(|&(cell, _)| cell)) {
-            [..=4, ..=8] if !Self::IS_STRIP => in_frame::<Self, Frame<u32, 8>, I>,
-            [..=2, ..=16] => in_frame::<Self, Frame<u32, 16>, I>,
-            [..=8, ..=8] if !Self::IS_STRIP => in_frame::<Self, Frame<u64, 8>, I>,
-            [..=4, ..=16] if !Self::IS_STRIP => in_frame::<Self, Frame<u64, 16>, I>,
-            [..=2, ..=32] => in_frame::<Self, Frame<u64, 32>, I>,
+            [..=4, ..=8] if HAS_EVERY_FRAME && !Self::IS_STRIP => in_frame::<Self, Frame<u32, 8>, I>,
+            [..=2, ..=16] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u32, 16>, I>,
+            [..=8, ..=8] if HAS_EVERY_FRAME && !Self::IS_STRIP => in_frame::<Self, Frame<u64, 8>, I>,
+            [..=4, ..=16] if HAS_EVERY_FRAME && !Self::IS_STRIP => in_frame::<Self, Frame<u64, 16>, I>,
+            [..=2, ..=32] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u64, 32>, I>,
             [..=8, ..=16] if !Self::IS_STRIP => in_frame::<Self, Frame<u128, 16>, I>,
             [..=2, ..=64] => in_frame::<Self, Frame<u128, 64>, I>,
             _ => in_frame::<Self, Unframed, I>,

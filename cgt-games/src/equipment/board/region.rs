@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 use cgt_core::{Normal, Ruleset};
 
 use super::Cell;
-use super::frame::Frame;
+use super::frame::{Frame, HAS_EVERY_FRAME};
 use super::unframed::Unframed;
 use crate::equipment::inquiry::{Inquiry, map_terms};
 
@@ -194,11 +194,11 @@ pub(crate) trait RegionRules {
         }
         let cells = terms.iter().flat_map(|(Normal::Same(cells) | Normal::Negated(cells))| cells.iter().copied());
         let put = match extent(cells) {
-            [..=8, ..=8] => in_frame::<Self, Frame<u64, 8>, I>,
-            [..=4, ..=16] => in_frame::<Self, Frame<u64, 16>, I>,
-            [..=2, ..=32] => in_frame::<Self, Frame<u64, 32>, I>,
+            [..=8, ..=8] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u64, 8>, I>,
+            [..=4, ..=16] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u64, 16>, I>,
+            [..=2, ..=32] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u64, 32>, I>,
             [..=8, ..=16] => in_frame::<Self, Frame<u128, 16>, I>,
-            [..=4, ..=32] => in_frame::<Self, Frame<u128, 32>, I>,
+            [..=4, ..=32] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u128, 32>, I>,
             [..=2, ..=64] => in_frame::<Self, Frame<u128, 64>, I>,
             _ => in_frame::<Self, Unframed, I>,
         };

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::set::Set;
 use super::{Colouring, Kind, bounds};
+use crate::equipment::board::HAS_EVERY_FRAME;
 use crate::equipment::inquiry::{Inquiry, Searched, Value, map_terms};
 
 pub(super) const MOST_VERTICES: usize = 1024;
@@ -34,9 +35,9 @@ impl Searched for Colouring {
         let graphs = terms.iter().map(|&(Normal::Same(graph) | Normal::Negated(graph))| graph);
         let Some(largest) = graphs.max_by_key(|graph| graph.open.len()) else { return inquiry.of_value(Game::ZERO) };
         let put = match largest.open.len() {
-            ..=16 => on_sets::<u16, I>,
-            17..=32 => on_sets::<u32, I>,
-            33..=64 => on_sets::<u64, I>,
+            ..=16 if HAS_EVERY_FRAME => on_sets::<u16, I>,
+            ..=32 if HAS_EVERY_FRAME => on_sets::<u32, I>,
+            ..=64 => on_sets::<u64, I>,
             65..=256 => on_sets::<[u64; 4], I>,
             _ => on_sets::<[u64; MOST_VERTICES / 64], I>,
         };

@@ -9,7 +9,7 @@ use cgt_core::{Normal, Parts, Player, Ruleset, Sizes};
 use smallvec::SmallVec;
 
 use super::coded::{Coded, Leaves, MOST_CODES, Move, Touch, span};
-use crate::equipment::board::{Cell, Frame, Grid, Region, Unframed};
+use crate::equipment::board::{Cell, Frame, Grid, HAS_EVERY_FRAME, Region, Unframed};
 use crate::equipment::inquiry::{Inquiry, map_terms};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -223,9 +223,9 @@ pub(super) fn inquire<I: Inquiry>(coded: &Arc<Coded>, boards: &[Normal<Grid>], i
         inquiry.put(Bitboards::<R, CODES>::new(coded), &map_terms(boards, |grid| Layers::of(grid, coded)))
     }
     let put = match (coded.codes(), extent(boards)) {
-        (..=1, [..=8, ..=8]) => in_frame::<Frame<u64, 8>, 1, I>,
-        (..=3, [..=8, ..=8]) => in_frame::<Frame<u64, 8>, 3, I>,
-        (..=3, [..=4, ..=16]) => in_frame::<Frame<u64, 16>, 3, I>,
+        (..=1, [..=8, ..=8]) if HAS_EVERY_FRAME => in_frame::<Frame<u64, 8>, 1, I>,
+        (..=3, [..=8, ..=8]) if HAS_EVERY_FRAME => in_frame::<Frame<u64, 8>, 3, I>,
+        (..=3, [..=4, ..=16]) if HAS_EVERY_FRAME => in_frame::<Frame<u64, 16>, 3, I>,
         (..=3, [..=2, ..=64]) => in_frame::<Frame<u128, 64>, 3, I>,
         (_, [..=8, ..=16]) => in_frame::<Frame<u128, 16>, MOST_CODES, I>,
         _ => in_frame::<Unframed, MOST_CODES, I>,
