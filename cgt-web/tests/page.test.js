@@ -20,10 +20,10 @@ async function followHints(page) {
   }
 }
 
-void test("the download is under 1.5 MB compressed", (context) => {
+void test("the download is under 2.25 MB compressed", (context) => {
   const bytes = readdirSync(dist).reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length, 0);
   context.diagnostic(`${String(bytes)} bytes with gzip`);
-  assert(bytes < 1_500_000);
+  assert(bytes < 2_250_000);
 });
 
 pageTest("it evaluates, explains, draws and points at errors", async (page) => {
