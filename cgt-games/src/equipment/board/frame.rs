@@ -9,8 +9,9 @@ use num_traits::{PrimInt, WrappingNeg};
 
 use super::{Axis, Cell, Region};
 
-/// Each frame is another copy of every search. A page must be small to download, so it has only the largest ones.
-pub(crate) const HAS_EVERY_FRAME: bool = !cfg!(target_family = "wasm");
+/// Each frame is another copy of every search. A page must be small to download, and an unoptimised build quick to
+/// make, so they have only the largest ones. This crate's own tests try them all.
+pub(crate) const HAS_EVERY_FRAME: bool = cfg!(test) || !cfg!(any(target_family = "wasm", debug_assertions));
 
 /// Rows of `WIDTH` bits in a word, with the top left cell in the lowest bit. There are at most `WIDTH` rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
