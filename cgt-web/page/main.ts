@@ -3,7 +3,7 @@
 import { announce, byId, onClick } from "./dom.js";
 import { Editor } from "./editor.js";
 import { reasonOf, renewable } from "./engine.js";
-import { fromFragment } from "./link.js";
+import { worksheetEntries } from "./link.js";
 import { Play } from "./play.js";
 import { Worksheet } from "./worksheet.js";
 
@@ -43,7 +43,7 @@ async function start(): Promise<void> {
     if (key === "Escape") worksheet.stop();
   });
   onClick("clear", () => {
-    history.pushState(null, "", location.pathname + location.search);
+    history.pushState(null, "", location.href);
     worksheet.replace([]);
     announce("Cleared. The browser's Back button brings the worksheet back.");
   });
@@ -51,7 +51,7 @@ async function start(): Promise<void> {
 
   const restore = () => {
     try {
-      worksheet.replace(fromFragment(location.hash));
+      worksheet.replace(worksheetEntries());
       announce("");
     } catch (error) {
       announce(reasonOf(error));

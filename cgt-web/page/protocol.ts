@@ -47,6 +47,13 @@ export interface Protocol {
   play: [{ setup: Record<string, string>; computer_starts: boolean; moves: string[]; action: Action }, View];
 }
 
+/** The `detail` of the event `explore`, which the worksheet dispatches on the document to open a result. */
+export interface Explore {
+  expression: string;
+  /** The definitions that the expression needs, as `save` writes them, or nothing. */
+  script: string;
+}
+
 /** After a crash the worker is of no further use. */
 export type Reply = { result: unknown } | { refusal: string } | { crash: string };
 

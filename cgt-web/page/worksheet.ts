@@ -5,7 +5,7 @@
 
 import { button, byId, make } from "./dom.js";
 import { Engine, reasonOf } from "./engine.js";
-import { type Entry, toFragment } from "./link.js";
+import { type Entry, setWorksheetEntries } from "./link.js";
 import { render } from "./outputs.js";
 import type { Output } from "./protocol.js";
 
@@ -112,7 +112,7 @@ export class Worksheet {
   }
 
   private changed(): void {
-    history.replaceState(null, "", location.pathname + location.search + toFragment(this.lines));
+    setWorksheetEntries(this.lines);
     this.reveal();
   }
 
