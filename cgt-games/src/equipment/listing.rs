@@ -1,5 +1,7 @@
 //! What rulesets share in listing moves and in reading the one that a player typed.
 
+use std::ops::RangeInclusive;
+
 use cgt_core::{Error, reserve};
 
 const MOST_MOVES: u64 = 1 << 22;
@@ -32,6 +34,17 @@ pub(crate) fn numbered(thing: &str, number: usize, count: usize) -> Result<usize
             _ => format!("There is no {thing} {number}: they are numbered from 1 to {count}."),
         })
     })
+}
+
+/// The counts that a code writes as `3`, `1-5` or `2+`. The last kind ends at `usize::MAX`.
+pub(crate) fn count_range(text: &str) -> Option<RangeInclusive<usize>> {
+    let count = |digits: &str| digits.parse::<usize>().ok().filter(|_| !digits.starts_with('+'));
+    let range = match (text.strip_suffix('+'), text.split_once(['-', '–'])) {
+        (Some(least), _) => count(least)?..=usize::MAX,
+        (None, Some((least, most))) => count(least)?..=count(most)?,
+        (None, None) => count(text)?..=count(text)?,
+    };
+    (!range.is_empty()).then_some(range)
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {

@@ -7,4 +7,5 @@ pub(crate) mod inquiry;
 #[cfg(test)]
 pub(crate) mod inquiry_tests;
 pub(crate) mod listing;
+pub(crate) mod nim_set;
 pub(crate) mod taking;
