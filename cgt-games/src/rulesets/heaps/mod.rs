@@ -1,5 +1,6 @@
-//! Take-and-break games, in which a move takes counters from one heap and may split what is left in two.
+//! Take-and-break games, in which a move takes counters from one heap and may split what is left.
 
+mod coded;
 mod position;
 mod sequence;
 mod sparse;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use cgt_core::{Error, Takes};
 use num_bigint::BigUint;
 
+pub use self::coded::{HeapCode, Repetition};
 use self::position::Heaps;
 use self::sequence::with_sequence;
 use crate::Position;
@@ -55,6 +57,16 @@ pub enum Periodicity {
 
 const NAMED_CODES: [(&str, &str); 4] =
     [("kayles", "0.77"), ("dawsons_chess", "0.137"), ("dawsons_kayles", "0.07"), ("officers", "0.6")];
+
+/// A name as it is spelt in code.
+fn as_identifier(name: &str) -> String {
+    name.trim().to_lowercase().replace(['\'', '’'], "").replace(' ', "_")
+}
+
+fn unknown_name() -> Error {
+    let names = joined(NAMED_CODES.map(|(name, _)| name), ", ");
+    Error::Invalid(format!("no heap game has that name; give a code such as \"0.77\", or one of {names}, grundys_game"))
+}
 
 impl HeapGame {
     fn new(opening: String, takes: Takes) -> HeapGame {
@@ -100,16 +112,11 @@ impl HeapGame {
         if !name.trim().starts_with(char::is_alphabetic) {
             return HeapGame::octal(name);
         }
-        let name = name.trim().to_lowercase().replace(['\'', '’'], "").replace(' ', "_");
+        let name = as_identifier(name);
         let takes = match NAMED_CODES.iter().find(|&&(known, _)| known == name) {
             Some((_, code)) => HeapGame::octal(code)?.0.takes.clone(),
             None if name == "grundys_game" => Takes::new([vec![], vec![], vec![0]], true)?,
-            None => {
-                let names = joined(NAMED_CODES.map(|(name, _)| name), ", ");
-                return Err(Error::Invalid(format!(
-                    "no heap game has that name; give an octal code such as \"0.77\", or one of {names}, grundys_game"
-                )));
-            }
+            None => return Err(unknown_name()),
         };
         Ok(HeapGame::new(format!("{name}("), takes))
     }
