@@ -1,11 +1,15 @@
 //! Coin-turning games. A move turns over a permitted set of coins, the last of which must go from heads to tails.
 
+mod code;
 mod position;
+mod sets;
+mod values;
 
 use cgt_core::Error;
 use num_bigint::BigUint;
 
-use self::position::Coins;
+pub use self::code::CoinCode;
+pub use self::values::ugly_product;
 use crate::Position;
 
 /// Which sets of coins in a row may be turned.
@@ -23,6 +27,8 @@ pub enum CoinGame {
 }
 
 impl CoinGame {
+    const ALL: [CoinGame; 4] = [CoinGame::TurningTurtles, CoinGame::Twins, CoinGame::MockTurtles, CoinGame::Ruler];
+
     /// The game called `turning_turtles` (or `turtles`), `twins`, `mock_turtles` or `ruler`, in any case or spacing.
     pub fn named(name: &str) -> Result<CoinGame, Error> {
         match name.to_lowercase().replace([' ', '_', '-'], "").as_str() {
@@ -36,13 +42,13 @@ impl CoinGame {
 
     /// A row of coins such as `"THHT"`. Heads are `H` or `1`, and tails `T`, `0` or `.`.
     pub fn position(self, coins: &str) -> Result<Position, Error> {
-        Coins::read(None, self, coins).map(Position::new)
+        CoinCode::from(self).position(coins)
     }
 
     /// The tartan product, on a grid such as `"TH|HH"`. A move turns the coins where a set of rows that this game
     /// permits crosses a set of columns that the other permits. The bottom right one goes from heads to tails.
     pub fn tartan(self, columns: CoinGame, coins: &str) -> Result<Position, Error> {
-        Coins::read(Some(self), columns, coins).map(Position::new)
+        CoinCode::from(self).tartan(&columns.into(), coins)
     }
 
     /// The nim-value of a lone head with so many coins before it.
@@ -80,13 +86,12 @@ impl CoinGame {
         }
     }
 
-    /// Whether these places, in ascending order, are a permitted set.
-    fn permits(self, places: &[usize]) -> bool {
+    fn code(self) -> &'static str {
         match self {
-            CoinGame::TurningTurtles => (1..=2).contains(&places.len()),
-            CoinGame::Twins => places.len() == 2,
-            CoinGame::MockTurtles => (1..=3).contains(&places.len()),
-            CoinGame::Ruler => !places.is_empty() && places.windows(2).all(|pair| pair[0] + 1 == pair[1]),
+            CoinGame::TurningTurtles => "1-2",
+            CoinGame::Twins => "2",
+            CoinGame::MockTurtles => "1-3",
+            CoinGame::Ruler => "1+C",
         }
     }
 
