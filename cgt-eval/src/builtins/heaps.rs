@@ -1,6 +1,6 @@
 //! The impartial rulesets on heaps, boards and coins.
 
-use cgt_games::{CoinGame, HeapGame, Position, Taken};
+use cgt_games::{CoinCode, CoinGame, HeapCode, HeapGame, Position, Taken};
 use num_bigint::BigUint;
 
 use super::{Arguments, Group, row};
@@ -65,6 +65,21 @@ pub(super) static GROUP: Group = Group {
             |args| Ok(game(args.blame(0, HeapGame::named(args.string(0)?))?.position(heaps(args, 1)?))),
         ),
         row(
+            "take_and_break(code, heaps...)",
+            "A take-and-break game. The code is as for `octal`, but bit `i` of a digit allows leaving `i` heaps, and a \
+             digit is `0` to `9`, `A` to `Z`, or a set of counts such as `{2,3}` or `{2+}`. After a digit, `!` asks that \
+             the heaps all differ, `=` that they are all equal, and `?` that they are not all equal. A last group in \
+             `[ ]` repeats for ever. So Nim is `0.[3]`, and Grundy's game `4!.0`.",
+            ("take_and_break(\"0.3F\", 9, 14)", "*11"),
+            |args| Ok(game(heap_code(args)?.position(heaps(args, 1)?))),
+        ),
+        row(
+            "take_and_break_moves(code, n)",
+            "For each move of `take_and_break` from a heap of `n`, the list of the heaps that it leaves, in ascending order.",
+            ("take_and_break_moves(\"0.3F\", 5)", "[[4], [3], [1, 2], [1, 1, 1]]"),
+            |args| Ok(args.blame(1, heap_code(args)?.moves(args.integer(1)?))?.into()),
+        ),
+        row(
             "kayles(rows...)",
             "Kayles, the octal game 0.77. A move knocks down one pin, or two that stand side by side.",
             ("moves(kayles(3))", "[kayles(1), kayles(2), kayles(1, 1)]"),
@@ -113,14 +128,36 @@ pub(super) static GROUP: Group = Group {
             coins(args, CoinGame::Ruler)
         }),
         row(
+            "turning(code, coins)",
+            "Any coin-turning game. The code is a list, joined by commas, of a count of coins (`3`, `1-5`, `1+`) with \
+             any conditions: `C` adjacent, `E` equally spaced, `S` symmetric, `F` including the first coin, `C(n)` \
+             within a span of `n`. It may also be a name: `moebius`, `mogul`, `moidores`, `motley`, `triplets`, \
+             `turnips`, `grunt`, `sym` or `sympler`, in double quotes.",
+            ("turning(\"1-5\", \"HTTHTHHTT\")", "*54"),
+            |args| Ok(game(args.blame(1, coin_game(args, 0)?.position(args.string(1)?))?)),
+        ),
+        row(
             "tartan(down, across, coins)",
-            "The tartan product of two coin games, given by name, on a grid whose rows are joined by `|`. A move turns \
-             the coins where a set of rows that `down` permits crosses a set of columns that `across` permits. The \
-             bottom right one goes from heads to tails.",
+            "The tartan product of two coin games, given by name or by code, on a grid whose rows are joined by `|`. \
+             A move turns the coins where a set of rows that `down` permits crosses a set of columns that `across` \
+             permits. The bottom right one goes from heads to tails.",
             ("tartan(\"turning_turtles\", \"ruler\", \"TT|TH\")", "*3"),
             |args| {
                 let [down, across] = [0, 1].map(|place| coin_game(args, place));
-                Ok(game(args.blame(2, down?.tartan(across?, args.string(2)?))?))
+                Ok(game(args.blame(2, down?.tartan(&across?, args.string(2)?))?))
+            },
+        ),
+        row(
+            "acrostic(down, across, row, column) or acrostic(down, across, coins)",
+            "The acrostic product of two coin games, on a grid of coins or with one head in that row and column, which \
+             count from 1. A move is one of `down` within a column, or one of `across` within a row.",
+            ("acrostic(\"1-2\", \"1-3\", 4, 5)", "*10"),
+            |args| {
+                let (down, across) = (coin_game(args, 0)?, coin_game(args, 1)?);
+                Ok(game(match args.len() {
+                    3 => args.blame(2, down.acrostic(&across, args.string(2)?))?,
+                    _ => down.acrostic_head(&across, args.integer(2)?, args.integer(3)?)?,
+                }))
             },
         ),
     ],
@@ -156,8 +193,13 @@ fn coins(args: &Arguments, rules: CoinGame) -> Result<Value> {
     Ok(game(args.blame(0, rules.position(args.string(0)?))?))
 }
 
-/// A coin game, named by a string or by its function.
-fn coin_game(args: &Arguments, place: usize) -> Result<CoinGame> {
+/// The game whose code or name is the first argument.
+pub(super) fn heap_code(args: &Arguments) -> Result<HeapCode> {
+    args.blame(0, args.string(0)?.parse::<HeapCode>())
+}
+
+/// A coin game, given by its code, its name or its function.
+fn coin_game(args: &Arguments, place: usize) -> Result<CoinCode> {
     let name = if let Value::Function(function) = &args[place] { function.name() } else { args.string(place)? };
-    args.blame(place, CoinGame::named(name))
+    args.blame(place, name.parse::<CoinCode>())
 }

@@ -12,9 +12,9 @@ use crate::{Result, Value, arithmetic};
 pub(super) static GROUP: Group = Group {
     name: "Impartial",
     about: "A nim-value is a whole number of any size, and may be given as the nimber `*n`. The `rules` of a heap \
-            game are an octal code such as `\"0.77\"`, a list of the amounts in a subtraction game, or a name: \
-            `kayles`, `dawsons_chess`, `dawsons_kayles`, `grundys_game` or `\"officers\"`. In misère play whoever \
-            makes the last move loses; those functions see a game as it was written.",
+            game are a code of `take_and_break`, such as `\"0.77\"`, a list of the amounts in a subtraction game, or \
+            a name: `kayles`, `dawsons_chess`, `dawsons_kayles`, `grundys_game` or `\"officers\"`. In misère play \
+            whoever makes the last move loses; those functions see a game as it was written.",
     rows: &[
         row(
             "impartial(options...)",
@@ -57,6 +57,15 @@ pub(super) static GROUP: Group = Group {
             Ok(args.blame(0, cgt_core::nim_inverse(&args.read(0, to_nim_value)?))?.into())
         }),
         row(
+            "nim_quotient(a, b)",
+            "The nim-product of `a` and the inverse of `b`.",
+            ("nim_quotient(13, 8)", "8"),
+            |args| {
+                let inverse = args.blame(1, cgt_core::nim_inverse(&args.read(1, to_nim_value)?))?;
+                Ok(cgt_core::nim_product(&args.read(0, to_nim_value)?, &inverse).into())
+            },
+        ),
+        row(
             "nim_power(a, n)",
             "The nim-product of `n` copies of `a`, or of its inverse if `n` is negative.",
             ("nim_power(4, 5)", "2"),
@@ -66,10 +75,23 @@ pub(super) static GROUP: Group = Group {
             Ok(cgt_core::nim_square_root(&args.read(0, to_nim_value)?).into())
         }),
         row(
+            "ugly_product(a, b)",
+            "The ugly product, which is commutative and distributes over the nim-sum. For a power of two `n` and any \
+             `k < n`, that of `n` and `n` is `ceiling(n / 2)`, and that of `n` and `k` is `floor(k / 2)`, plus `n` if `k` \
+             has an odd number of 1 bits.",
+            ("ugly_product(5, 2)", "7"),
+            |args| Ok(cgt_games::ugly_product(&args.read(0, to_nim_value)?, &args.read(1, to_nim_value)?).into()),
+        ),
+        row(
             "nim_sequence(rules, n)",
             "The nim-values of the single heaps from 0 to `n`. The rules may be a function or a ruleset of your own.",
             ("nim_sequence(\"0.77\", 5)", "[0, 1, 2, 3, 1, 4]"),
             |args| {
+                if let Value::String(_) = args[0] {
+                    let (code, last_heap) = (heaps::heap_code(args)?, args.integer::<usize>(1)?);
+                    reserve_items(last_heap.checked_add(1))?;
+                    return Ok(code.nim_sequence(last_heap)?.into());
+                }
                 let is_own = args.function(0).is_ok_and(|function| function.code().is_some());
                 let (rules, last_heap) = ((!is_own).then(|| rules(args)).transpose()?, args.integer::<usize>(1)?);
                 reserve_items(last_heap.checked_add(1))?;
@@ -86,9 +108,10 @@ pub(super) static GROUP: Group = Group {
         row(
             "period(rules, last_heap?) or period(partizan_subtraction, left_set, right_set, last_heap?)",
             "The least period of the nim-values and the first heap from which they repeat, proved by the periodicity \
-             theorem. If the heaps up to `last_heap` prove none, it is a string that says so. Without `last_heap` \
-             the search ends after a fixed amount of work. For the values of a partizan subtraction game the `rules` \
-             may also be `[left_set, right_set]`, or any of its positions.",
+             theorem. If each period adds a constant, that saltus is a third item. If the heaps up to `last_heap` \
+             prove none, it is a string that says so, or that gives a period which is only observed. Without \
+             `last_heap` the search ends after a fixed amount of work. For the values of a partizan subtraction game \
+             the `rules` may also be `[left_set, right_set]`, or any of its positions.",
             (
                 "[period(\"0.77\"), period(\"0.6\", 1000), period(partizan_subtraction, [1, 2], [1, 2])]",
                 "[[12, 71], no period found up to 1000, [3, 0]]",
@@ -182,7 +205,7 @@ pub(super) fn rules(args: &Arguments) -> Result<HeapGame> {
                 .at_operand(0))
         }
         Value::Function(function) => args.blame(0, HeapGame::named(function.name())),
-        _ => Err(args.wrong(0, "an octal code in double quotes, a list of amounts or the name of a heap game")),
+        _ => Err(args.wrong(0, "a code in double quotes, a list of amounts or the name of a heap game")),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Periods: those that a theorem proves, and those that are only seen in a list.
 
 use cgt_core::{FormView, checkpoint};
-use cgt_games::{Periodicity, Position};
+use cgt_games::{Position, Repetition};
 
-use super::{Arguments, impartial};
+use super::{Arguments, heaps, impartial};
 use crate::limits::counted;
 use crate::{Result, Value};
 
@@ -18,13 +18,21 @@ pub(super) fn period(args: &mut Arguments) -> Result<Value> {
     let last_heap = args.optional(used, Value::to_integer)?;
     let found =
         partizan.and_then(|game| cgt_games::partizan_subtraction_period(&game, last_heap.unwrap_or(PARTIZAN_HEAPS)));
-    let periodicity = match found {
-        Some(periodicity) => periodicity,
-        None => impartial::rules(args)?.period(last_heap)?,
+    let repetition = match found {
+        Some(periodicity) => periodicity.into(),
+        None if matches!(args[0], Value::String(_)) => heaps::heap_code(args)?.period(last_heap)?,
+        None => impartial::rules(args)?.period(last_heap)?.into(),
     };
-    Ok(match periodicity {
-        Periodicity::Proved { period, first_heap } => [period, first_heap].into(),
-        Periodicity::NotFoundUpTo(last_heap) => format!("no period found up to {last_heap}").into(),
+    Ok(match repetition {
+        Repetition::Proved { period, first_heap, saltus: 0 } => [period, first_heap].into(),
+        Repetition::Proved { period, first_heap, saltus } => [period, first_heap, saltus as usize].into(),
+        Repetition::Observed { period, first_heap, saltus, last_heap } => {
+            let saltus = if saltus == 0 { String::new() } else { format!(" with saltus {saltus}") };
+            format!("period {period}{saltus} from heap {first_heap} is observed up to {last_heap}, but not proved")
+                .into()
+        }
+        Repetition::NotFoundUpTo(last_heap) => format!("no period found up to {last_heap}").into(),
+        _ => "no period found".into(),
     })
 }
 

@@ -1,5 +1,6 @@
 //! The language, tested through its public interface, mostly as tables of input and output.
 
+mod codes;
 mod errors;
 mod evaluation;
 mod hints;
