@@ -107,7 +107,7 @@ impl Context {
     pub fn show(&self, value: &Value, origin: &Origin) -> Result<(), Failure> {
         let text = self.work(|| {
             Ok(match (self.format, &self.screen) {
-                (Format::Text, Some(screen)) => screen.show(value, self.style, origin.at_prompt)?,
+                (Format::Text, Some(screen)) => screen.show(value, self.style, origin)?,
                 (Format::Json, _) => origin.json(value.json(self.style, TEXT_LIMIT)?),
                 (Format::Csv(format), _) => value.tabulate(format, self.style, TEXT_LIMIT)?,
                 (Format::Markup(format), _) if matches!(value, Value::List(_) | Value::Number(_) | Value::Game(_)) => {

@@ -33,6 +33,7 @@ mod loopy;
 mod machine;
 #[cfg(test)]
 mod manual;
+mod measurement;
 mod members;
 mod misere;
 mod render;

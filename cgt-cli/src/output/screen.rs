@@ -7,6 +7,7 @@ use cgt_eval::{Error, Value};
 use terminal_size::{Height, Width};
 
 use super::Colour;
+use crate::context::Origin;
 
 /// Prose, such as help or an explanation, is meant to be read whole, so it may scroll this far.
 const PROSE_LIMIT: usize = 1 << 16;
@@ -26,7 +27,8 @@ impl Screen {
         terminal_size::terminal_size().map_or((80, 24), |(Width(columns), Height(rows))| (columns.into(), rows.into()))
     }
 
-    pub fn show(&self, value: &Value, style: Style, at_prompt: bool) -> Result<String, Error> {
+    pub fn show(&self, value: &Value, style: Style, origin: &Origin) -> Result<String, Error> {
+        let at_prompt = origin.at_prompt;
         let (columns, rows) = Screen::size();
         let limit = match value {
             Value::Number(..) | Value::Game(..) | Value::List(..) => columns.max(40) * rows.saturating_sub(6).max(4),
@@ -36,7 +38,7 @@ impl Screen {
         let outline = display.omitted.is_some().then(|| value.outline(style, rows.saturating_sub(7).max(4)));
         let mut text = outline.transpose()?.flatten().unwrap_or(display.text);
         let mut add_quietly = |line: &str| text += &format!("\n{}", self.colour.quiet(&format!("  {line}")));
-        if let Some(summary) = value.summary(style) {
+        if let Some(summary) = value.summary(style).filter(|_| !value.is_measurement(origin.input)) {
             add_quietly(&summary);
         }
         if let Some(size) = display.omitted {

@@ -20,6 +20,22 @@ fn a_result_has_a_quiet_line_with_its_name_and_winner() {
 }
 
 #[test]
+fn a_measurement_has_no_winner() {
+    let mut terminal = prompt();
+    for (input, shown) in [
+        ("grundy(nim(3,5,7))", "1"),
+        ("t = temperature({-1|-5}); t", "2"),
+        ("ans + 1", "3"),
+        ("atomic_weight({^^|vv})", "*"),
+        ("t = 1; (-1/2) + 1/4", "-1/4\n  Right wins"),
+        ("cool({3|1}, 2)", "2\n  Left wins"),
+        ("{0|} + t", "2\n  Left wins"),
+    ] {
+        assert_eq!(terminal.ask(input), shown, "{input}");
+    }
+}
+
+#[test]
 fn errors_leave_the_prompt_running_and_its_status_zero() {
     for farewell in [CTRL_D, "quit\r", "exit\r"] {
         let mut terminal = prompt();
