@@ -129,6 +129,12 @@ impl Environment {
         }
     }
 
+    /// Takes a variable away.
+    pub fn unset(&mut self, name: &str) {
+        self.set(name, Value::Nothing);
+        self.globals[name].variable = None;
+    }
+
     /// Gives code a memo, which is dropped whenever a global that it reads is set.
     pub fn register(&mut self, code: Code) -> Code {
         let memo = self.memos.len();

@@ -52,6 +52,8 @@ pub use error::{Diagnostic, Error, ErrorKind};
 pub use help::help;
 pub use host::{Host, NoHost, replace_file};
 pub use limits::TEXT_LIMIT;
+#[doc(hidden)]
+pub use save::pieces;
 pub use session::Session;
 pub use source::{Line, Source, is_incomplete};
 pub use value::{Cell, Display, Function, List, Number, Object, TableFormat, Value};

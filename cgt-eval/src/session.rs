@@ -21,7 +21,7 @@ use crate::{Diagnostic, Error, Function, Host, Line, NoHost, Result, Source, Val
 /// A statement that fails or is stopped changes no variable. The forms in the values that a session hands out stay
 /// valid for ever, like any others, and those that it makes on the way are freed.
 pub struct Session {
-    environment: Environment,
+    pub(crate) environment: Environment,
     /// The forms of the environment, and those made since they were last sifted.
     holding: Holding,
     style: Style,
@@ -217,7 +217,7 @@ impl Session {
     }
 
     /// Does work that may be stopped, and gives back its memory if it is.
-    fn under<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Environment) -> Result<T>) -> Result<T> {
+    pub(crate) fn under<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Environment) -> Result<T>) -> Result<T> {
         let mark = self.owns_every_handle.then(Mark::now);
         let result = budget.run(|| self.holding.lend(|| work(&mut self.environment)));
         let cases = std::mem::take(&mut self.environment.cases);

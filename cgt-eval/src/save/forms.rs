@@ -4,7 +4,7 @@ use cgt_core::{Form, FormView, Game, Style, recurse};
 
 use super::{Statement, Writer, seal};
 use crate::value::quoted;
-use crate::{ErrorKind, Result, TEXT_LIMIT, Value};
+use crate::{Error, ErrorKind, Result, TEXT_LIMIT, Value};
 
 /// A longer part than this is given a name.
 const LONGEST_INLINE: usize = 60;
@@ -77,12 +77,15 @@ impl Writer<'_> {
     }
 
     fn as_value(&mut self, form: Form, statement: &mut Statement) -> Result<String> {
+        if self.is_strict {
+            return Err(Error::input("it holds a game that cannot be written as it was"));
+        }
         statement.has_lost_form = true;
         self.canonical(form.value()?, statement)
     }
 
     fn canonical(&mut self, game: Game, statement: &mut Statement) -> Result<String> {
-        let text = game.text(Style::Shared, TEXT_LIMIT)?;
+        let text = game.text(Style::Shared, self.limit)?;
         // In a string, braces stay a value and `1*2` gets no note.
         let is_plain = game.is_number()
             || game.closed_form().is_some() && !text.starts_with(|c: char| c == '-' || c.is_ascii_digit());
@@ -91,8 +94,8 @@ impl Writer<'_> {
 
     /// The expression for a form, which also gives it its value if that has been found.
     fn with_value(&mut self, form: Form, expression: String, statement: &mut Statement) -> Result<String> {
-        let Some(value) = form.known_value() else { return Ok(expression) };
-        let text = Value::from(value).text(Style::Shared, TEXT_LIMIT)?;
+        let Some(value) = form.known_value().filter(|_| self.keeps_values) else { return Ok(expression) };
+        let text = Value::from(value).text(Style::Shared, self.limit)?;
         let seal = seal::of(form, &text, &mut self.seals, self.environment)?;
         Ok(format!("{}({expression}, {}, \"{seal}\")", self.builtin("restored", statement)?, quoted(&text)))
     }

@@ -1,6 +1,7 @@
 //! `save`: a script that restores the variables and definitions of a session, with the values that have been solved.
 
 mod forms;
+pub mod pieces;
 mod seal;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -18,14 +19,17 @@ const OWN_PREFIX: &str = "_saved_";
 
 /// The text of the script, and what it could not keep as it was.
 pub(crate) fn script(environment: &mut Environment) -> Result<(String, Vec<String>)> {
-    let variables = environment.variables().filter(|(name, _)| !name.starts_with(OWN_PREFIX));
-    let mut names =
-        Vec::from_iter(variables.map(|(name, value)| (!matches!(value, Value::Function(_)), name.to_owned())));
-    names.sort_by_key(|&(is_data, _)| is_data);
-    let (prologue, statements, remarks, written, former, seals) = Default::default();
-    let mut writer = Writer { environment, prologue, statements, remarks, written, former, seals };
-    names.iter().try_for_each(|(_, name)| writer.variable(name))?;
+    let names = names(environment);
+    let mut writer = Writer::new(environment);
+    names.iter().try_for_each(|name| writer.variable(name))?;
     Ok(([HEADING, &writer.prologue, &writer.statements].concat(), writer.remarks))
+}
+
+/// The variables to save, with the functions first.
+fn names(environment: &Environment) -> Vec<String> {
+    let mut variables = Vec::from_iter(environment.variables().filter(|(name, _)| !name.starts_with(OWN_PREFIX)));
+    variables.sort_by_key(|(_, value)| !matches!(value, Value::Function(_)));
+    variables.into_iter().map(|(name, _)| name.to_owned()).collect()
 }
 
 struct Writer<'a> {
@@ -38,6 +42,13 @@ struct Writer<'a> {
     /// The names that the prologue gives.
     former: FxHashMap<Value, String>,
     seals: seal::Rules,
+    /// The most bytes in one value.
+    limit: usize,
+    /// Whether a variable that cannot be written exactly is left out, and listed in `lost`.
+    is_strict: bool,
+    lost: Vec<String>,
+    /// Whether games are written with the values that have been found for them.
+    keeps_values: bool,
 }
 
 /// The statement for one variable, as far as it is written.
@@ -53,6 +64,24 @@ struct Statement {
 }
 
 impl Writer<'_> {
+    fn new(environment: &mut Environment) -> Writer<'_> {
+        let (prologue, statements, remarks, written, former, seals, lost) = Default::default();
+        let (limit, is_strict, keeps_values) = (TEXT_LIMIT, false, true);
+        Writer {
+            environment,
+            prologue,
+            statements,
+            remarks,
+            written,
+            former,
+            seals,
+            limit,
+            is_strict,
+            lost,
+            keeps_values,
+        }
+    }
+
     fn variable(&mut self, name: &str) -> Result<()> {
         let Some(value) = self.environment.variable(name).cloned().filter(|_| self.written.insert(name.into())) else {
             return Ok(());
@@ -65,6 +94,10 @@ impl Writer<'_> {
         }
         let (mut statement, mut expression) = (Statement::default(), String::new());
         match self.value(&value, &mut statement, &mut expression) {
+            Err(_) if self.is_strict => {
+                self.lost.push(name.into());
+                return Ok(());
+            }
             Err(_) if name == "ans" => return Ok(()),
             Err(error) if error.kind() == ErrorKind::Input => {
                 self.remarks.push(format!("`{name}` is not saved: {error}"));
@@ -76,15 +109,21 @@ impl Writer<'_> {
             self.remarks
                 .push(format!("a game in `{name}` is saved as its value, since it can no longer be written as it was"));
         }
+        let expression = self.completed(statement, expression)?;
+        reserve_text(self.statements.len().checked_add(expression.len()))?;
+        self.statements.extend([name, " = ", &expression, "\n"]);
+        Ok(())
+    }
+
+    /// Writes the variables that an expression needs, and gives it with its bindings.
+    fn completed(&mut self, statement: Statement, mut expression: String) -> Result<String> {
         let mut needs = Vec::from_iter(statement.needs);
         needs.sort();
         needs.iter().try_for_each(|other| cgt_core::recurse(|| self.variable(other)))?;
         if !statement.bindings.is_empty() {
             expression = format!("let\n    {} in\n    {expression}", statement.bindings.join(",\n    "));
         }
-        reserve_text(self.statements.len().checked_add(expression.len()))?;
-        self.statements.extend([name, " = ", &expression, "\n"]);
-        Ok(())
+        Ok(expression)
     }
 
     /// Appends an expression for the value to `text`.
@@ -127,7 +166,7 @@ impl Writer<'_> {
                 *text += &shown;
             }
         }
-        if text.len() > TEXT_LIMIT { reserve_text(None).map(drop) } else { Ok(()) }
+        if text.len() > self.limit { reserve_text(None).map(drop) } else { Ok(()) }
     }
 
     /// A name or an expression for a function that is no lambda.
