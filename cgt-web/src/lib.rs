@@ -8,31 +8,14 @@ mod play;
 mod tests;
 mod worksheet;
 
-use cgt_eval::{Session, Source};
+use cgt_eval::Session;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Request {
-    /// Divides text into the lines that are run one by one.
-    Split {
-        text: String,
-    },
-    Run {
-        text: String,
-        style: String,
-    },
-    /// Runs a line again for the variables that it sets.
-    Replay {
-        text: String,
-        style: String,
-        failed: bool,
-    },
-    /// Completes the last word of the text.
-    Complete {
-        text: String,
-    },
+    Worksheet(worksheet::Request),
     Play(play::Request),
 }
 
@@ -45,18 +28,9 @@ fn respond(session: &mut Session, request: &[u8]) -> Json {
     }
 }
 
-fn result(session: &mut Session, request: Request) -> Result<Json, cgt_core::Error> {
+fn result(session: &mut Session, request: Request) -> Result<Json, cgt_eval::Error> {
     Ok(match request {
-        Request::Split { text } => Source::typed(text).lines().map(|line| line.text().to_owned()).collect(),
-        Request::Run { text, style } => json!(worksheet::run(session, &text, style.parse()?)),
-        Request::Replay { text, style, failed } => {
-            worksheet::replay(session, &text, style.parse()?, failed);
-            Json::Null
-        }
-        Request::Complete { text } => {
-            let (start, words) = session.complete(&text, text.len());
-            json!({ "stem": text[start..], "words": words })
-        }
+        Request::Worksheet(request) => worksheet::answer(session, request)?,
         Request::Play(request) => json!(play::view(request)?),
     })
 }

@@ -5,41 +5,9 @@ fn ask(session: &mut Session, request: Json) -> Json {
     crate::respond(session, request.to_string().as_bytes())
 }
 
-fn run(session: &mut Session, text: &str) -> Json {
-    ask(session, json!({"kind": "run", "text": text, "style": "plain"}))["result"].take()
-}
-
 fn play(setup: &Json, moves: &Json, action: &str) -> Json {
     let request = json!({"kind": "play", "setup": setup, "computer_starts": false, "moves": moves, "action": action});
     ask(&mut Session::new(), request)
-}
-
-#[test]
-fn the_page_is_told_the_place_of_an_error() {
-    assert_eq!(run(&mut Session::new(), "↑ + oops + 1")[0]["place"], json!(["↑ + ", "oops", " + 1"]));
-}
-
-#[test]
-fn the_page_replays_variables_without_solving_what_was_shown() {
-    let mut session = Session::new();
-    for (text, failed) in [("g = {2|0}; oops", true), ("domineering(8, 8)", false), ("g + 1", false)] {
-        ask(&mut session, json!({"kind": "replay", "text": text, "style": "plain", "failed": failed}));
-    }
-    assert_eq!(run(&mut session, "ans + g")[0]["text"], "3");
-}
-
-#[test]
-fn the_page_offers_a_closer_look_only_at_what_fits_in_a_call() {
-    for (text, is_offered) in [("{1,*|0}", true), ("1,*|0", false), ("g = ^; g", false), ("^ # up", false)] {
-        assert_eq!(run(&mut Session::new(), text)[0]["offers"] != json!([]), is_offered, "{text}");
-    }
-}
-
-#[test]
-fn the_page_cuts_long_printing_short() {
-    let outputs = run(&mut Session::new(), "[print(n) for n in 1..10000]");
-    assert!(outputs[0]["text"].as_str().unwrap().starts_with("1\n2\n"));
-    assert_eq!((outputs.as_array().unwrap().len(), &outputs[1]["kind"]), (2, &json!("note")));
 }
 
 #[test]
