@@ -28,6 +28,11 @@ export function onClick(id: string, action: () => void): void {
   byId(id, HTMLButtonElement).addEventListener("click", action);
 }
 
+/** Says something about what was last done in the worksheet, beside its box. */
+export function tell(text: string): void {
+  byId("sheet-status", HTMLElement).textContent = text;
+}
+
 /** Says something about the page as a whole. */
 export function announce(text: string): void {
   byId("notice", HTMLElement).textContent = text;

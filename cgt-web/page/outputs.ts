@@ -1,42 +1,76 @@
 // How each kind of output looks.
 
 import { button, make } from "./dom.js";
-import type { Message, Output } from "./protocol.js";
+import { copyButton, saveFile } from "./export.js";
+import { boards, picture, scroller } from "./pictures.js";
+import type { HelpBlock, Message, Output, Type, ValueOutput } from "./worksheet-protocol.js";
 
-const remark = (text: string) => make("p", "remark", text);
+/** What can be done with a value. */
+export interface Offers {
+  buttons: HTMLElement[];
+  saveWhole: () => void;
+}
+
+const TAGS = { raised: "sup", lowered: "sub", bold: "strong", fraction: "span", term: "span" } as const;
+
+export const remark = (text: string): HTMLElement => make("p", "remark", text);
 
 function message(kind: string, { text, place, remarks }: Message): HTMLElement {
   const quoted = place ? [make("pre", "place", place[0], make("mark", "", place[1] || " "), place[2])] : [];
   return make("div", kind, make("p", "", make("strong", "", `${kind}: `), text), ...quoted, ...remarks.map(remark));
 }
 
-/** An image can run no script and fetch nothing, whatever its SVG holds. */
-function picture(svg: string, description: string): HTMLElement {
-  const image = make("img", "");
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  image.alt = description;
-  const save = make("a", "remark", "Save as SVG");
-  save.href = image.src;
-  save.download = "picture.svg";
-  return make("figure", "", image, save);
+function typeset(type: Type): Node | string {
+  return typeof type === "string" ? type : make(TAGS[type.set], type.set, ...type.parts.map(typeset));
 }
 
-/** `onOffer` is given the name of a function to pass the line to. */
-export function render(output: Output, onOffer: (name: string) => void): HTMLElement {
+function value(output: ValueOutput, { buttons, saveWhole }: Offers): HTMLElement {
+  const text = make("pre", "value", output.text);
+  const spellings = make("div", "spellings", output.is_table ? scroller(text, "table") : text);
+  if (output.book?.length === 1 && output.book[0] === output.text) {
+    text.classList.add("book");
+  } else if (output.book) {
+    const book = make("div", "book", ...output.book.map(typeset));
+    // The text beside it says the same, and reads aloud better.
+    book.ariaHidden = "true";
+    spellings.prepend(book);
+  }
+  const take = output.is_cut ? button("quiet", "Save all", saveWhole) : copyButton("Copy", output.text, "result.txt");
+  const footer = make("div", "footer", ...output.remarks.map(remark), take, ...buttons);
+  // A lone Copy needs no row of its own.
+  return make("div", footer.children.length > 1 ? "" : "spellings", spellings, footer);
+}
+
+function printed(text: string, rest: string): HTMLElement {
+  const save = button("quiet", "Save all", () => {
+    saveFile("printed.txt", `${text}${rest}\n`);
+  });
+  const footer = rest ? [remark("cut short"), save] : [copyButton("Copy", text, "printed.txt")];
+  return make("div", "", make("pre", "print", text), make("div", "footer", ...footer));
+}
+
+function helpBlock(block: HelpBlock): HTMLElement {
+  const withCode = (text: string) => text.split("`").map((part, place) => (place % 2 ? make("code", "", part) : part));
+  if (block.kind !== "table") {
+    return block.kind === "code" ? make("pre", "", block.text) : make("p", "", ...withCode(block.text));
+  }
+  const row = (cells: string[]) =>
+    make("div", `row of-${String(cells.length)}`, ...cells.map((cell) => make("span", "", ...withCode(cell))));
+  return make("div", "", ...block.rows.map(row));
+}
+
+export function render(output: Output, offers: Offers): HTMLElement {
   switch (output.kind) {
-    case "value": {
-      const offers = output.offers.map((name) =>
-        button("quiet", name, () => {
-          onOffer(name);
-        }),
-      );
-      const footer = make("div", "footer", ...output.remarks.map(remark), ...offers);
-      return make("div", "", make("pre", "value", output.text), footer);
-    }
+    case "value":
+      return value(output, offers);
+    case "boards":
+      return boards(output.boards);
     case "picture":
-      return picture(output.svg, output.description);
+      return picture(output, output.tikz);
+    case "help":
+      return make("div", "help", ...output.blocks.map(helpBlock));
     case "print":
-      return make("pre", "print", output.text);
+      return printed(output.text, output.rest);
     case "note":
     case "error":
       return message(output.kind, output);

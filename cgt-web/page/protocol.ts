@@ -1,18 +1,5 @@
 // What the page and the Rust in ../src say to each other.
 
-export interface Message {
-  text: string;
-  /** What stands before, in and after the cause. */
-  place: [string, string, string] | null;
-  remarks: string[];
-}
-
-export type Output =
-  | { kind: "value"; text: string; remarks: string[]; offers: string[] }
-  | { kind: "picture"; svg: string; description: string }
-  | { kind: "print"; text: string }
-  | ({ kind: "note" | "error" } & Message);
-
 export interface Piece {
   look: string;
   choice: { code: string; words: string; changes: [number, number][] } | null;
@@ -40,10 +27,8 @@ export type Action = "look" | "reply" | "hint";
 
 /** For each kind of request, its fields and its result. */
 export interface Protocol {
-  split: [{ text: string }, string[]];
-  run: [{ text: string; style: string }, Output[]];
-  replay: [{ text: string; style: string; failed: boolean }, null];
-  complete: [{ text: string }, { stem: string; words: string[] }];
+  /** See worksheet-protocol.ts. */
+  worksheet: [{ action: string }, unknown];
   play: [{ setup: Record<string, string>; computer_starts: boolean; moves: string[]; action: Action }, View];
 }
 

@@ -29,7 +29,7 @@ void test("the download is under 2.25 MB compressed", (context) => {
 pageTest("it evaluates, explains, draws and points at errors", async (page) => {
   assert.equal(await evaluate(page, "<1|-1>+*"), "{1*|-1*}");
   await page.getByRole("button", { name: "explain", exact: true }).click();
-  await page.locator(".result").nth(1).getByText("canonical form").waitFor();
+  await page.locator(".look").getByText("canonical form").waitFor();
 
   const image = (await enter(page, "thermograph({4|{2|0}})")).getByAltText("the thermograph of {4|{2|0}}");
   const width = await image.evaluate((/** @type {HTMLImageElement} */ img) => img.decode().then(() => img.naturalWidth));
@@ -44,7 +44,7 @@ pageTest("every example runs", async (page) => {
   assert(examples.length > 5);
   for (const [index, example] of examples.entries()) {
     await example.click();
-    await page.locator(".result").nth(index).locator(".value, img, .error").first().waitFor();
+    await page.locator(".result").nth(index).locator(".value, img, .help, .error").first().waitFor();
   }
   assert.deepEqual(await page.locator(".error").allTextContents(), []);
 });
