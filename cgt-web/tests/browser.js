@@ -1,19 +1,15 @@
 // Chromium, pointed at the built page on loopback. CHROMIUM names the program, if it is not on the PATH.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { serve } from "../tools/server.js";
+import { PATIENCE, findProgram } from "./programs.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const folders = (process.env.PATH ?? "").split(delimiter);
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((at) => join(at, name)));
-const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-assert(executablePath, "Chromium was not found: install it, or set CHROMIUM");
-
+const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 const { server, url } = await serve(0);
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 after(async () => {
@@ -32,6 +28,7 @@ export { url };
 export function pageTest(name, body, { fragment = "", ...options } = {}) {
   void test(name, async () => {
     const context = await browser.newContext(options);
+    context.setDefaultTimeout(PATIENCE);
     try {
       /** @type {string[]} */
       const faults = [];
@@ -61,4 +58,22 @@ export async function enter(page, text) {
 /** @param {Page} page @param {string} text */
 export async function evaluate(page, text) {
   return (await enter(page, text)).locator(".value").textContent();
+}
+
+/** Enters some lines, and waits until all have run. @param {Page} page @param {string[]} lines */
+export async function enterAll(page, lines) {
+  for (const line of lines) await enter(page, line);
+  await settled(page);
+}
+
+/** Waits until the worksheet has no work left, and gives the text of each value. @param {Page} page */
+export async function settled(page) {
+  await page.locator("main:not([inert]) #stop:disabled").waitFor();
+  return page.locator(".value").allTextContents();
+}
+
+/** Clicks a button, and gives the file that it saves. @param {import("playwright-core").Locator} button */
+export async function download(button) {
+  const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
