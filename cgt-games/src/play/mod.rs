@@ -135,11 +135,15 @@ impl Match {
         if let Some(advice) = within(patience, solve) {
             return advice;
         }
+        let guess = within(Match::PATIENCE, || self.guess()).unwrap_or_else(|| self.some_move())?;
+        Ok(guess.map(|chosen| Advice { chosen, wins: None }))
+    }
+
+    /// The move that looks best, found without solving anything large, unless the game is over.
+    pub fn guess(&self) -> Result<Option<Move>, Error> {
         // The scores are those of normal play.
         let likeliest = || strategy::likeliest_first(&self.terms, self.turn).ok()?.into_iter().next();
-        let guess = (!self.is_misere).then(|| within(Match::PATIENCE, likeliest)).flatten().flatten();
-        let guess = guess.map_or_else(|| self.some_move(), |chosen| Ok(Some(chosen)))?;
-        Ok(guess.map(|chosen| Advice { chosen, wins: None }))
+        (!self.is_misere).then(likeliest).flatten().map_or_else(|| self.some_move(), |chosen| Ok(Some(chosen)))
     }
 
     /// The move whose [code](Move::code) a player typed, or the rule that it breaks.
