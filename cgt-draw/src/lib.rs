@@ -21,6 +21,7 @@ mod options;
 mod output;
 mod palette;
 mod picture;
+mod plan;
 mod sketch;
 #[cfg(test)]
 mod tests;
@@ -28,4 +29,6 @@ mod tests;
 pub use label::tex_text;
 pub use options::Options;
 pub use picture::Picture;
+#[doc(hidden)]
+pub use plan::Plan;
 pub use sketch::thermograph_sketch;

@@ -11,6 +11,7 @@ use crate::figure::{Figure, Path, Point, badge_width};
 use crate::label::Label;
 use crate::layout::{flow, on_lattice, petals, stress, trace};
 use crate::palette::{GREY, Livery, Pen};
+use crate::plan::Arrangement;
 
 const MOST_GRAPHS: usize = 200;
 const MOST_VERTICES: usize = 200;
@@ -46,10 +47,30 @@ pub(super) fn graph(vertices: &[(String, Option<Player>)], edges: &[[usize; 2]])
 }
 
 fn with_colours(vertices: &[(String, Option<Player>)], edges: &[Edge]) -> Result<Figure, Error> {
+    let component = |Arrangement { vertices: places, paths }| {
+        let mut figure = Figure::default();
+        for (edge, path) in paths {
+            match edges[edge].colour {
+                Some(colour) => draw_edge(&mut figure, path, owner(colour)),
+                None => figure.stroke(path, Pen::new(GREY, 1.5)),
+            }
+        }
+        for (vertex, place) in places {
+            let (name, owner) = &vertices[vertex];
+            figure.badge(place, RADIUS, Label::words(name), owner.map_or(Livery::PLAIN, |_| Livery::of(*owner)));
+        }
+        figure
+    };
+    let components = arrange(vertices, &Vec::from_iter(edges.iter().map(|edge| edge.ends)))?;
+    Ok(flow(components.into_iter().map(component).collect(), 32.0, 640.0))
+}
+
+/// Each component by itself.
+pub(crate) fn arrange(vertices: &[(String, Option<Player>)], edges: &[[usize; 2]]) -> Result<Vec<Arrangement>, Error> {
     at_most(MOST_VERTICES, vertices.len(), "vertices")?;
     at_most(MOST_EDGES, edges.len(), "edges")?;
     let mut neighbours = vec![Vec::new(); vertices.len()];
-    for &Edge { ends: [a, b], .. } in edges {
+    for &[a, b] in edges {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }
@@ -62,25 +83,22 @@ fn with_colours(vertices: &[(String, Option<Player>)], edges: &[Edge]) -> Result
             let distances: Vec<_> = members.iter().map(within).collect();
             let places = stress(&distances);
             let mut bundles = Bundles::new();
-            for edge in edges {
-                if let [Ok(a), Ok(b)] = edge.ends.map(|end| members.binary_search(&end)) {
-                    bundles.entry([a.min(b), a.max(b)]).or_default().push(edge.colour);
+            for (edge, ends) in edges.iter().enumerate() {
+                if let [Ok(a), Ok(b)] = ends.map(|end| members.binary_search(&end)) {
+                    bundles.entry([a.min(b), a.max(b)]).or_default().push(edge);
                 }
             }
             let links: Vec<_> = bundles.keys().copied().filter(|[a, b]| a != b).collect();
             let places = on_lattice(&places, &distances, &links).unwrap_or(places);
-            let badge = |&vertex: &usize| {
-                let (name, owner) = &vertices[vertex];
-                (Label::words(name), owner.map_or(Livery::PLAIN, |_| Livery::of(*owner)))
-            };
-            parts.push(component(places, members.iter().map(badge).collect(), &bundles));
+            let width = |&vertex: &usize| badge_width(&Label::words(&vertices[vertex].0), RADIUS);
+            parts.push(component(&members, places, &Vec::from_iter(members.iter().map(width)), &bundles));
         }
     }
-    Ok(flow(parts, 32.0, 640.0))
+    Ok(parts)
 }
 
-/// The colours of the edges between each two vertices.
-type Bundles = IndexMap<[usize; 2], Vec<Option<Colour>>>;
+/// The indices of the edges between each two vertices.
+type Bundles = IndexMap<[usize; 2], Vec<usize>>;
 
 fn distances_from(start: usize, neighbours: &[Vec<usize>]) -> Vec<Option<f64>> {
     let mut distances = vec![None; neighbours.len()];
@@ -95,8 +113,7 @@ fn distances_from(start: usize, neighbours: &[Vec<usize>]) -> Vec<Option<f64>> {
     distances
 }
 
-fn component(places: Vec<Point>, badges: Vec<(Label, Livery)>, bundles: &Bundles) -> Figure {
-    let widths: Vec<f64> = badges.iter().map(|(label, _)| badge_width(label, RADIUS)).collect();
+fn component(members: &[usize], places: Vec<Point>, widths: &[f64], bundles: &Bundles) -> Arrangement {
     // The least scale at which each two badges are clear of each other, across or down.
     let clearing = |(a, b): (usize, usize)| {
         let apart = places[a] - places[b];
@@ -104,24 +121,20 @@ fn component(places: Vec<Point>, badges: Vec<(Label, Livery)>, bundles: &Bundles
     };
     let scale = (0..places.len()).flat_map(|a| (0..a).map(move |b| (a, b))).map(clearing).fold(EDGE, f64::max);
     let places: Vec<Point> = places.iter().map(|&place| place * scale).collect();
-    let mut figure = Figure::default();
+    let mut paths = Vec::new();
     let (has_loops, mut taken) = (bundles.keys().any(|[a, b]| a == b), Vec::new());
     let (loops, links): (Vec<_>, Vec<_>) = bundles.iter().partition(|([a, b], _)| a == b);
-    for (&[a, b], colours) in links.into_iter().chain(loops) {
+    for (&[a, b], bundle) in links.into_iter().chain(loops) {
         checkpoint();
-        let (from, to, middle) = (places[a], places[b], (colours.len() - 1) as f64 / 2.0);
+        let (from, to, middle) = (places[a], places[b], (bundle.len() - 1) as f64 / 2.0);
         let arc = |index| Path::arc(from, to, swerve(from, to, &places) + BUNDLE_GAP * (index as f64 - middle));
-        let paths = if a == b { petals(from, colours.len(), &taken) } else { (0..colours.len()).map(arc).collect() };
-        for (path, colour) in paths.into_iter().zip(colours) {
+        let curves = if a == b { petals(from, bundle.len(), &taken) } else { (0..bundle.len()).map(arc).collect() };
+        for (path, &edge) in curves.into_iter().zip(bundle) {
             taken.extend(has_loops.then(|| trace(&path)).into_iter().flatten());
-            match *colour {
-                Some(colour) => draw_edge(&mut figure, path, owner(colour)),
-                None => figure.stroke(path, Pen::new(GREY, 1.5)),
-            }
+            paths.push((edge, path));
         }
     }
-    places.into_iter().zip(badges).for_each(|(place, (label, livery))| figure.badge(place, RADIUS, label, livery));
-    figure
+    Arrangement { vertices: members.iter().copied().zip(places).collect(), paths }
 }
 
 /// How far an edge must bulge to pass by a vertex that lies in its way.

@@ -10,6 +10,7 @@ use crate::figure::{Figure, Path, Point, badge_width};
 use crate::label::Label;
 use crate::layout::{Link, layers, petals, trace};
 use crate::palette::{BLUE, GREEN, GREY, INK, Livery, PALE_RED, PAPER, Pen, RED};
+use crate::plan::Arrangement;
 
 const MOST_EDGES: usize = 400;
 /// A stalk with more edges would be taller than a page.
@@ -33,54 +34,69 @@ pub(super) fn hackenbush(edges: &[Edge], is_bare: bool) -> Result<Figure, Error>
     if is_stalk && edges.len() > TALLEST_STALK {
         return Ok(winding_stalk(edges));
     }
+    let Arrangement { vertices, paths } = arrange(edges)?;
+    let mut figure = Figure::default();
+    for (edge, path) in paths {
+        draw_edge(&mut figure, path, edges[edge].1);
+    }
+    draw_ground(&mut figure);
+    for (vertex, place) in vertices {
+        if is_stalk || is_bare || vertex == 0 {
+            draw_joint(&mut figure, place);
+        } else {
+            figure.badge(place, RADIUS, label(vertex), Livery::PLAIN);
+        }
+    }
+    Ok(figure)
+}
+
+fn label(vertex: usize) -> Label {
+    Label { size: 10.0, ..Label::integer(vertex) }
+}
+
+/// The ground is at height 0, and vertex 0 has a place for each foot.
+pub(crate) fn arrange(edges: &[Edge]) -> Result<Arrangement, Error> {
+    at_most(MOST_EDGES, edges.len(), "Hackenbush edges")?;
     let (joints, bundles) = stand(edges);
-    let label = |joint: &Joint| Label { size: 10.0, ..Label::integer(joint.vertex) };
     let room = |(index, joint): (usize, &Joint)| {
-        let breadth = |(ends, owners): (&[usize; 2], &Vec<_>)| match ends.map(|end| end == index) {
-            [true, true] => 24.0 * owners.len().min(3) as f64,
+        let breadth = |(ends, bundle): (&[usize; 2], &Vec<_>)| match ends.map(|end| end == index) {
+            [true, true] => 24.0 * bundle.len().min(3) as f64,
             [false, false] => 0.0,
-            _ => BUNDLE_GAP * (owners.len() - 1) as f64,
+            _ => BUNDLE_GAP * (bundle.len() - 1) as f64,
         };
-        (joint.height, badge_width(&label(joint), RADIUS) + 30.0 + bundles.iter().map(breadth).fold(0.0, f64::max))
+        let width = badge_width(&label(joint.vertex as usize), RADIUS);
+        (joint.height, width + 30.0 + bundles.iter().map(breadth).fold(0.0, f64::max))
     };
     let links: Vec<_> = bundles.keys().filter(|[a, b]| a != b).map(|&ends| Link { ends, lean: 0.0 }).collect();
     let xs = layers(&joints.iter().enumerate().map(room).collect::<Vec<_>>(), &links)?.xs;
     let place = |joint: usize| Point::new(xs[joint], -RISE * joints[joint].height as f64);
 
-    let mut figure = Figure::default();
     let has_loops = bundles.keys().any(|[a, b]| a == b);
-    let mut taken = Vec::new();
-    for (&[a, b], owners) in bundles.iter().filter(|([a, b], _)| a != b) {
+    let (mut paths, mut taken) = (Vec::new(), Vec::new());
+    for (&[a, b], bundle) in bundles.iter().filter(|([a, b], _)| a != b) {
         let [from, to] = if xs[a] <= xs[b] { [place(a), place(b)] } else { [place(b), place(a)] };
         let is_between = |joint| place(joint).y == from.y && from.x < xs[joint] && xs[joint] < to.x;
         let must_arch = from.y == to.y && (0..joints.len()).any(is_between);
-        for (index, &owner) in owners.iter().enumerate() {
-            let from_middle = index as f64 - (owners.len() - 1) as f64 / 2.0;
+        for (index, &edge) in bundle.iter().enumerate() {
+            let from_middle = index as f64 - (bundle.len() - 1) as f64 / 2.0;
             let bulge = if must_arch { 24.0 + BUNDLE_GAP * index as f64 } else { BUNDLE_GAP * from_middle };
             let path = Path::arc(from, to, bulge);
             taken.extend(has_loops.then(|| trace(&path)).into_iter().flatten());
-            draw_edge(&mut figure, path, owner);
+            paths.push((edge, path));
         }
     }
-    for (&[joint, _], owners) in bundles.iter().filter(|([a, b], _)| a == b) {
+    for (&[joint, _], bundle) in bundles.iter().filter(|([a, b], _)| a == b) {
         cgt_core::reserve(0);
         // No loop goes into the ground.
         let ground = |depth| trace(&Path::through(&[-RISE, RISE].map(|aside| Point::new(xs[joint] + aside, depth))));
         taken.extend([0.0, 2.0 * RADIUS].into_iter().flat_map(ground));
-        for (path, &owner) in petals(place(joint), owners.len(), &taken).into_iter().zip(owners) {
+        for (path, &edge) in petals(place(joint), bundle.len(), &taken).into_iter().zip(bundle) {
             taken.extend(trace(&path));
-            draw_edge(&mut figure, path, owner);
+            paths.push((edge, path));
         }
     }
-    draw_ground(&mut figure);
-    for (index, joint) in joints.iter().enumerate() {
-        if is_stalk || is_bare || joint.vertex == 0 {
-            draw_joint(&mut figure, place(index));
-        } else {
-            figure.badge(place(index), RADIUS, label(joint), Livery::PLAIN);
-        }
-    }
-    Ok(figure)
+    let vertices = joints.iter().enumerate().map(|(index, joint)| (joint.vertex as usize, place(index))).collect();
+    Ok(Arrangement { vertices, paths })
 }
 
 /// A long stalk goes up and down in columns, clear of the ground, so that it is about as wide as it is high.
@@ -105,8 +121,8 @@ fn draw_joint(figure: &mut Figure, at: Point) {
     figure.disc(at, 4.0, PAPER, Some(Pen::new(INK, 1.3)));
 }
 
-/// The owners of the edges between each two joints, the lower joint first.
-type Bundles = IndexMap<[usize; 2], Vec<Option<Player>>>;
+/// The indices of the edges between each two joints, the lower joint first.
+type Bundles = IndexMap<[usize; 2], Vec<usize>>;
 
 fn stand(edges: &[Edge]) -> (Vec<Joint>, Bundles) {
     let mut heights = IndexMap::from([(0, 0)]);
@@ -119,12 +135,12 @@ fn stand(edges: &[Edge]) -> (Vec<Joint>, Bundles) {
     }
     let mut joints: Vec<_> = heights.iter().skip(1).map(|(&vertex, &height)| Joint { vertex, height }).collect();
     let mut bundles = Bundles::new();
-    for (ends, owner) in edges {
+    for (edge, (ends, _)) in edges.iter().enumerate() {
         let [Some(a), Some(b)] = ends.map(|end| heights.get_index_of(&end)) else { continue };
         let foot = joints.len();
         joints.extend(ends.contains(&0).then_some(Joint { vertex: 0, height: 0 }));
         let ends = [a.min(b), a.max(b)].map(|found| found.checked_sub(1).unwrap_or(foot));
-        bundles.entry(ends).or_default().push(*owner);
+        bundles.entry(ends).or_default().push(edge);
     }
     (joints, bundles)
 }

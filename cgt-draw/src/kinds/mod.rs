@@ -14,7 +14,8 @@ mod tree;
 
 use cgt_core::Error;
 
-pub(crate) use graph::graphs;
+pub(crate) use graph::{arrange as arrange_graph, graphs};
+pub(crate) use hackenbush::arrange as arrange_hackenbush;
 pub(crate) use order::order;
 pub(crate) use plot::plot;
 pub(crate) use position::{has_position, positions};
