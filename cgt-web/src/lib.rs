@@ -2,6 +2,7 @@
 //!
 //! `page/protocol.ts` has the same types in TypeScript. The two are built and shipped together.
 
+mod explorer;
 mod exports;
 mod play;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use serde_json::{Value as Json, json};
 enum Request {
     Worksheet(worksheet::Request),
     Play(play::Request),
+    Explore(explorer::Request),
 }
 
 /// The reply to a request: `{"result": ...}`, or `{"refusal": "why"}`.
@@ -32,5 +34,6 @@ fn result(session: &mut Session, request: Request) -> Result<Json, cgt_eval::Err
     Ok(match request {
         Request::Worksheet(request) => worksheet::answer(session, request)?,
         Request::Play(request) => json!(play::view(request)?),
+        Request::Explore(request) => explorer::answer(request)?,
     })
 }
