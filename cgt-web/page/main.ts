@@ -2,8 +2,8 @@
 
 import { startWorksheet } from "./controls.js";
 import { announce, byId } from "./dom.js";
-import { reasonOf, renewable } from "./engine.js";
-import { Play } from "./play.js";
+import { reasonOf } from "./engine.js";
+import { Explorer } from "./explorer/explorer.js";
 
 async function start(): Promise<void> {
   // Not every static host gives the type that streaming compilation insists on.
@@ -12,7 +12,7 @@ async function start(): Promise<void> {
   const module = await WebAssembly.compile(await response.arrayBuffer());
 
   startWorksheet(module);
-  new Play(renewable(module));
+  new Explorer(module);
   byId("main", HTMLElement).inert = false;
 }
 

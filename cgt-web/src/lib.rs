@@ -4,9 +4,6 @@
 
 mod explorer;
 mod exports;
-mod play;
-#[cfg(test)]
-mod tests;
 mod worksheet;
 
 use cgt_eval::Session;
@@ -17,7 +14,6 @@ use serde_json::{Value as Json, json};
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Request {
     Worksheet(worksheet::Request),
-    Play(play::Request),
     Explore(explorer::Request),
 }
 
@@ -33,7 +29,6 @@ fn respond(session: &mut Session, request: &[u8]) -> Json {
 fn result(session: &mut Session, request: Request) -> Result<Json, cgt_eval::Error> {
     Ok(match request {
         Request::Worksheet(request) => worksheet::answer(session, request)?,
-        Request::Play(request) => json!(play::view(request)?),
         Request::Explore(request) => explorer::answer(request)?,
     })
 }

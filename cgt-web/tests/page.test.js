@@ -5,23 +5,9 @@ import { gzipSync } from "node:zlib";
 import { dist } from "../tools/server.js";
 import { enter, evaluate, pageTest, url } from "./browser.js";
 
-/** @typedef {import("playwright-core").Page} Page */
-
-/** Plays the hinted move by keyboard until the game ends, and gives the last status. @param {Page} page */
-async function followHints(page) {
-  const status = page.locator("#status");
-  for (;;) {
-    const text = await status.getByText(/Your move|wins?:.*no move/).textContent();
-    if (text !== "Your move.") return text;
-    const played = await page.locator("#log li").count();
-    await page.getByRole("button", { name: "Hint" }).press("Enter");
-    await page.locator(".piece.advised").first().press("Enter");
-    await page.locator("#log li").nth(played).waitFor();
-  }
-}
-
 void test("the download is under 2.25 MB compressed", (context) => {
-  const bytes = readdirSync(dist).reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length, 0);
+  const files = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length, 0);
   context.diagnostic(`${String(bytes)} bytes with gzip`);
   assert(bytes < 2_250_000);
 });
@@ -116,40 +102,4 @@ pageTest(
     assert.equal((await values()).length, 2);
   },
   { fragment: VERSION_1 },
-);
-
-pageTest("Nim is played to the end, with its binary columns", async (page) => {
-  await page.getByText("The 1s column is odd.").waitFor();
-  await page.getByRole("button", { name: "take 7 from heap 3" }).click();
-  await page.locator("#log li").nth(1).getByText("Computer: take 2 from heap 2").waitFor();
-  await page.getByText("Every column is even.").waitFor();
-  await page.getByRole("button", { name: "Undo" }).click();
-  await page.getByText("The 1s column is odd.").waitFor();
-  assert.equal(await followHints(page), "You win: the computer has no move.");
-  assert.equal(await page.locator(".piece").count(), 0);
-});
-
-pageTest(
-  "the other games are played on a dark phone, and nothing is wider than it",
-  async (page) => {
-    await enter(page, "thermograph(domineering(3, 4))");
-    await page.getByRole("radio", { name: "Matches" }).check();
-    await page.getByRole("textbox", { name: "Matches" }).fill("4");
-    await page.getByText("Value: 0").waitFor();
-    assert.equal(await followHints(page), "The computer wins: you have no move.");
-
-    await page.getByRole("radio", { name: "Hackenbush" }).check();
-    await page.getByText("Value: 3/8").waitFor();
-    await page.getByRole("button", { name: "Add red" }).click();
-    await page.getByText("Value: 5/16").waitFor();
-    assert.equal(await followHints(page), "You win: the computer has no move.");
-
-    await page.getByRole("radio", { name: "Domineering" }).check();
-    await page.locator(".piece.empty").nth(15).waitFor();
-    assert.equal(await followHints(page), "You win: the computer has no move.");
-
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor), "rgb(21, 23, 26)");
-  },
-  { viewport: { width: 360, height: 700 }, colorScheme: "dark" },
 );

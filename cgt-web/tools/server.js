@@ -17,8 +17,8 @@ const TYPES = new Map([
 export async function serve(port) {
   const server = createServer((request, response) => {
     const path = request.url?.split("?")[0];
-    // The folder is flat, so no name with a slash in it is served.
-    const [, name, extension] = /^\/([\w-]+\.(\w+))$/.exec(path === "/" ? "/index.html" : (path ?? "")) ?? [];
+    // A dot may stand only before the extension, so no path leads out of the folder.
+    const [, name, extension] = /^\/((?:[\w-]+\/)?[\w-]+\.(\w+))$/.exec(path === "/" ? "/index.html" : (path ?? "")) ?? [];
     const type = TYPES.get(extension ?? "");
     const refuse = () => response.writeHead(404).end("Not found");
     if (!name || !type) refuse();
