@@ -161,7 +161,6 @@ mod tests {
     use super::*;
 
     #[test]
-    #[cfg_attr(miri, ignore = "it is long")]
     fn a_node_of_any_length_gives_back_its_options() {
         for len in [2u32, 65_536, 65_537, 70_000] {
             let options: Vec<Game> = (0..len).map(Game::nimber).collect();

@@ -219,7 +219,7 @@ mod tests {
 
     #[test]
     fn racing_threads_insert_each_key_once_and_every_key_is_dropped() {
-        let keys: Vec<Arc<u64>> = (0..if cfg!(miri) { 150 } else { 50_000 }).map(Arc::new).collect();
+        let keys: Vec<Arc<u64>> = (0..50_000).map(Arc::new).collect();
         let table = Table::<Arc<u64>>::new(|key, _| hash_of(key));
         let insert_all = || {
             let insert = |key: &&Arc<u64>| {

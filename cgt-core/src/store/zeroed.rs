@@ -79,7 +79,7 @@ impl<T> Drop for Zeroed<T> {
 }
 
 /// Tables are probed at random, so with small pages nearly every probe would miss the TLB too.
-#[cfg(all(target_os = "linux", not(miri)))]
+#[cfg(target_os = "linux")]
 fn ask_for_huge_pages(start: NonNull<u8>, bytes: usize) {
     const HUGE_PAGE: usize = 2 << 20;
     if bytes >= 2 * HUGE_PAGE {
@@ -91,13 +91,13 @@ fn ask_for_huge_pages(start: NonNull<u8>, bytes: usize) {
     }
 }
 
-#[cfg(not(all(target_os = "linux", not(miri))))]
+#[cfg(not(target_os = "linux"))]
 fn ask_for_huge_pages(_start: NonNull<u8>, _bytes: usize) {}
 
 /// Starts to load `item` into the processor's cache.
 #[inline(always)]
 pub fn prefetch<T>(item: *const T) {
-    #[cfg(all(target_arch = "x86_64", not(miri)))]
+    #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch is a hint, harmless at any address, and every x86-64 has it.
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(item.cast());
