@@ -22,6 +22,12 @@ pub fn recurse<T>(level: impl FnOnce() -> T) -> T {
 #[cold]
 #[inline(never)]
 fn on_new_stack<T>(level: impl FnOnce() -> T) -> T {
+    let (mut level, mut result) = (Some(level), None);
+    grow(&mut || result = level.take().map(|level| level()));
+    result.expect("the level has run")
+}
+
+fn grow(level: &mut dyn FnMut()) {
     const SEGMENT_BYTES: usize = 4 << 20;
     struct Charge;
     impl Drop for Charge {
@@ -32,5 +38,5 @@ fn on_new_stack<T>(level: impl FnOnce() -> T) -> T {
     reserve(SEGMENT_BYTES);
     EXTRA_STACK_BYTES.fetch_add(SEGMENT_BYTES, Relaxed);
     let _charge = Charge;
-    stacker::grow(SEGMENT_BYTES, level)
+    stacker::grow(SEGMENT_BYTES, level);
 }

@@ -29,8 +29,19 @@ impl Antichain {
     #[inline]
     pub(crate) fn of(player: Player, options: &mut [Game]) -> Antichain {
         let mut antichain = Antichain::new(player);
-        // With the best stops first, an option that is kept is seldom beaten later.
-        if options.iter().any(|option| option.is_wide()) {
+        antichain.refill(options);
+        antichain
+    }
+
+    /// [`Antichain::of`], in the room of this one.
+    #[inline]
+    pub(crate) fn refill(&mut self, options: &mut [Game]) {
+        let player = self.player;
+        self.options.clear();
+        // With the best stops first, an option that is kept is seldom beaten later. Sorting a few costs more.
+        if options.len() <= 4 {
+            return options.iter().for_each(|&option| self.offer(option));
+        } else if options.iter().any(|option| option.is_wide()) {
             cold_path();
             options.sort_unstable_by_key(|option| (-player.favour(option.rank()), option.bits()));
         } else {
@@ -42,10 +53,9 @@ impl Antichain {
         let mut previous = None;
         for &mut option in options {
             if previous.replace(option) != Some(option) {
-                antichain.offer(option);
+                self.offer(option);
             }
         }
-        antichain
     }
 
     /// Keeps `option` unless it is dominated, and drops those that it dominates.
@@ -135,7 +145,7 @@ fn stop_sum(a: i64, b: i64) -> i64 {
 }
 
 /// The value of the form with these options.
-pub(crate) fn value_of(sides: [Antichain; 2]) -> Game {
+pub(crate) fn value_of(sides: &[Antichain; 2]) -> Game {
     let options = [&sides[0].options[..], &sides[1].options[..]];
     value_within::<Narrow>(options).unwrap_or_else(|| {
         cold_path();
@@ -157,8 +167,11 @@ fn value_within<S: Stops>(options: [&[Game]; 2]) -> Option<Game> {
     };
     options.iter().for_each(|side| side.iter().for_each(|option| option.prefetch()));
     let mut draft = Draft { options, stops, steps_taken: 0, answers: FxHashMap::default() };
-    let bypassed = Player::BOTH.map(|player| draft.without_reversible(player));
-    let options = Player::BOTH.map(|player| bypassed[player].as_ref().map_or(options[player], |side| &side.options));
+    let (left, right) = (draft.without_reversible(Player::Left), draft.without_reversible(Player::Right));
+    let options = [
+        left.as_ref().map_or(options[0], |side| &side.options),
+        right.as_ref().map_or(options[1], |side| &side.options),
+    ];
     let [left_stop, right_stop] = Player::BOTH.map(|player| draft.stops.stop_game(player));
     let closed = if left_stop == right_stop { Game::closed_with_options(options) } else { None };
     Some(closed.unwrap_or_else(|| draft.stops.with_shape(intern(options, left_stop, right_stop, &draft.stops))))

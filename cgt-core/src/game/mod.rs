@@ -40,7 +40,7 @@ impl Game {
     /// The value of `{left | right}`.
     pub fn new(left: impl IntoIterator<Item = Game>, right: impl IntoIterator<Item = Game>) -> Game {
         let mut sides: [SmallVec<[Game; 16]>; 2] = [left.into_iter().collect(), right.into_iter().collect()];
-        canonical::value_of(Player::BOTH.map(|player| Antichain::of(player, &mut sides[player])))
+        canonical::value_of(&Player::BOTH.map(|player| Antichain::of(player, &mut sides[player])))
     }
 
     /// The player's options in the canonical form, in the same order in every run.

@@ -99,7 +99,7 @@ fn sum_by_options(g: Game, h: Game) -> Game {
     if [g, h].into_iter().filter_map(Game::large_heap).any(|heap| heap.bits() > 28) {
         budget::too_large("this sum needs every option of a nimber that has more than 2^28");
     }
-    value_of(Player::BOTH.map(|player| best_moves([g, h], player)))
+    value_of(&[best_moves([g, h], Player::Left), best_moves([g, h], Player::Right)])
 }
 
 /// The player's undominated options in a sum. Two moves in the same term never dominate each other.

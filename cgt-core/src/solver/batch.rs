@@ -8,13 +8,13 @@ use crate::store::table::hash_of;
 use crate::{Error, Game, Normal, Ruleset};
 
 /// One thread's use of a [`Solver`] for many small positions. It starts no threads, and allocates nothing for each.
-pub struct Batch<'a, R: Ruleset>(Search<'a, R>);
+pub struct Batch<'a, R: Ruleset>(Search<'a, R::Position>);
 
 impl<R: Ruleset> Solver<R> {
     /// A way to value many positions on this thread. Other threads may have theirs, and all share what is remembered.
     pub fn batch(&self) -> Batch<'_, R> {
         static NEVER_OVER: AtomicBool = AtomicBool::new(false);
-        Batch(Search::new(self, &NEVER_OVER, &|| ()))
+        Batch(Search::new(&self.ruleset, &self.table, &NEVER_OVER, &|| ()))
     }
 
     /// The value of a part, such as [`Ruleset::split`] gives, if it is remembered.
