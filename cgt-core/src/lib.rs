@@ -50,7 +50,7 @@ pub use infinitesimal::Uptimal;
 pub use parallel::parallel_map;
 pub use player::{Outcome, Player};
 pub use position::{AnyPosition, Cell, Diagram, MoveName, Outlook, PeriodProof, Position, Square, Takes, Teaching};
-pub use ruleset::{Estimate, Normal, Parts, Ruleset, Sizes};
+pub use ruleset::{Estimate, Glance, Normal, Parts, Ruleset, Sizes};
 pub use solver::plain::has_the_same_moves;
 pub use solver::{Batch, Solver};
 pub use store::{Mark, Memo, Room, Table, clear_caches, shared};

@@ -98,6 +98,18 @@ pub trait Ruleset: Sync {
         None
     }
 
+    /// Values that `position` is likely to have. Each is checked, by two questions, before its value is sought.
+    fn guesses(&self, _position: &Self::Position) -> &[Game] {
+        &[]
+    }
+
+    /// How an option that is not split yet stands to `target`, when `mover` has just moved to it.
+    ///
+    /// It is asked where [`Sizes::glanced`] says so.
+    fn glance(&self, _option: &Self::Position, _mover: Player, _target: Game) -> Glance {
+        Glance::Open(0)
+    }
+
     /// What `position` looks like.
     fn diagram(&self, _position: &Self::Position) -> Diagram {
         Diagram::Text
@@ -125,11 +137,13 @@ pub struct Sizes {
     pub quick: u32,
     /// Up to this size, a value is found from those of all the options. Above it, most options are only asked about.
     pub exhaustive: u32,
+    /// Up to this size, options get a [glance](Ruleset::glance), and at first only the likeliest are split and looked up.
+    pub glanced: u32,
 }
 
 impl Default for Sizes {
     fn default() -> Sizes {
-        Sizes { small: 0, apart: u32::MAX, quick: 0, exhaustive: u32::MAX }
+        Sizes { small: 0, apart: u32::MAX, quick: 0, exhaustive: u32::MAX, glanced: 0 }
     }
 }
 
@@ -152,6 +166,15 @@ impl Estimate {
     pub fn guess(score: i32) -> Estimate {
         Estimate { score, bounds: [None; 2] }
     }
+}
+
+/// What [`Ruleset::glance`] sees in an option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glance {
+    /// It is proved to be at least as good for the mover as the target, or proved not to be.
+    Settled(bool),
+    /// It has this [score](Estimate::score).
+    Open(i32),
 }
 
 /// What [`Ruleset::unfold`] finds.

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use cgt_core::{Dyadic, Estimate, Form, Game, Normal, Parts, Player, Ruleset, Sizes, Solver};
+use cgt_core::{Dyadic, Estimate, Form, Game, Glance, Normal, Parts, Player, Ruleset, Sizes, Solver};
 use cgt_solve::Asker;
 
 use super::inquiry::{Inquiry, Searched};
@@ -39,11 +39,15 @@ impl<R: Ruleset> Ruleset for Eager<R> {
     }
 
     fn sizes(&self) -> Sizes {
-        Sizes { small: 2, apart: 3, quick: 0, exhaustive: 3 }
+        Sizes { small: 2, apart: 3, quick: 0, exhaustive: 3, glanced: self.0.sizes().glanced }
     }
 
     fn estimate(&self, part: &R::Position, mover: Player) -> Option<Estimate> {
         self.0.estimate(part, mover)
+    }
+
+    fn glance(&self, option: &R::Position, mover: Player, target: Game) -> Glance {
+        self.0.glance(option, mover, target)
     }
 }
 
@@ -72,6 +76,11 @@ impl Inquiry for Check<'_> {
         let (mut next, mut parts) = (vec![position.clone()], Parts::new());
         while let Some(position) = random.choice(std::mem::take(&mut next)) {
             Player::BOTH.into_iter().for_each(|player| ruleset.moves(&position, player, &mut next));
+            for mover in Player::BOTH {
+                if let Glance::Settled(seen) = ruleset.glance(&position, mover, -rest) {
+                    assert_eq!(seen, mover.likes(solver.value(&position).unwrap(), -rest), "a follower of {whole}");
+                }
+            }
             ruleset.split(position, &mut parts);
             while let Some(part) = parts.pop() {
                 let (Normal::Same(part) | Normal::Negated(part)) = ruleset.normalize(part);

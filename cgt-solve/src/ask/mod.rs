@@ -94,6 +94,12 @@ impl<R: Ruleset> Asker<R> {
     /// The value of `position`: by asking where [`Ruleset::sizes`] says that this pays, and else from all the options.
     pub fn value(&self, position: &R::Position) -> Result<Game, Error> {
         let (ruleset, Sizes { exhaustive, quick, .. }) = (self.solver.ruleset(), self.tables.sizes);
+        for &guess in ruleset.guesses(position) {
+            let wins = |first| self.wins(&[Normal::Same(position.clone())], -guess, first);
+            if !wins(Player::Left)? && !wins(Player::Right)? {
+                return Ok(guess);
+            }
+        }
         // In a sweep the options of a position are mostly solved already, and nothing beats looking them up.
         let most = if ruleset.is_impartial() { exhaustive } else { exhaustive.max(quick) };
         if exhaustive == u32::MAX || ruleset.size(position).is_some_and(|size| size <= most) {

@@ -223,7 +223,7 @@ impl<P: Clone + Eq> NimSearch<'_, P> {
     /// it, and which values the options are known to have.
     fn line_up_options(&mut self, index: usize, heap: u32) -> Result<(bool, Knowledge), Halt> {
         let (first_term, first_option, first) = (self.stacks.terms.len(), self.stacks.sums.len(), self.waiting.len());
-        self.rules.push_options(&mut self.stacks, index, Player::Left)?;
+        self.stacks.push_options_of(self.rules, index, Player::Left)?;
         self.stacks.terms[first_term..].iter().for_each(|term| self.known.prefetch(term.hash));
         let (mut is_settled, mut ruled_out) = (false, Knowledge::default());
         for (place, option) in self.stacks.sums.iter().enumerate().skip(first_option) {

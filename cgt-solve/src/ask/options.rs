@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
 use cgt_core::internal::rough_worth;
-use cgt_core::{Error, Estimate, Game, Normal, Parts, Player, Ruleset, Sizes, Solver};
+use cgt_core::{Error, Estimate, Game, Glance, Normal, Parts, Player, Ruleset, Sizes, Solver};
 use rustc_hash::FxBuildHasher;
 
 /// A hash in which every bit depends on the whole key.
@@ -63,6 +63,8 @@ pub(super) struct Sum {
 pub(super) struct Stacks<P> {
     pub(super) terms: Vec<Term<P>>,
     pub(super) sums: Vec<Sum>,
+    /// The options that have only been glanced at, with their scores.
+    pub(super) unsplit: Vec<(i32, P)>,
     moves: Vec<P>,
     parts: Parts<P>,
     /// The values of small parts that were met lately, each at a place that its hash chooses.
@@ -75,16 +77,17 @@ impl<P: Clone + Eq> Stacks<P> {
 
     pub(super) fn new() -> Stacks<P> {
         let (terms, sums, moves) = (Vec::new(), Vec::new(), Vec::new());
-        Stacks { terms, sums, moves, parts: Parts::new(), small: vec![None; 16], misses: 0 }
+        Stacks { terms, sums, unsplit: Vec::new(), moves, parts: Parts::new(), small: vec![None; 16], misses: 0 }
     }
 
-    pub(super) fn heights(&self) -> [usize; 2] {
-        [self.terms.len(), self.sums.len()]
+    pub(super) fn heights(&self) -> [usize; 3] {
+        [self.terms.len(), self.sums.len(), self.unsplit.len()]
     }
 
-    pub(super) fn truncate(&mut self, [terms, sums]: [usize; 2]) {
+    pub(super) fn truncate(&mut self, [terms, sums, unsplit]: [usize; 3]) {
         self.terms.truncate(terms);
         self.sums.truncate(sums);
+        self.unsplit.truncate(unsplit);
     }
 
     #[inline(always)]
@@ -157,11 +160,62 @@ impl<P: Clone + Eq> Stacks<P> {
         Sum { terms, known, hash, score }
     }
 
+    /// Pushes a sum for up to `count` of the unsplit options from `first` on, the likeliest.
+    pub(super) fn push_unsplit(
+        &mut self,
+        rules: &dyn Rules<P>,
+        first: usize,
+        count: usize,
+        is_negated: bool,
+        mover: Player,
+    ) -> Result<(), Error> {
+        self.moves.clear();
+        if self.unsplit.len() - first <= count {
+            self.moves.extend(self.unsplit.drain(first..).map(|(_, option)| option));
+        } else {
+            for _ in 0..count {
+                let best = (first..self.unsplit.len()).max_by_key(|&place| self.unsplit[place].0).unwrap_or(first);
+                self.moves.push(self.unsplit.swap_remove(best).1);
+            }
+        }
+        rules.push_moves(self, is_negated, mover)
+    }
+
+    /// Pushes a sum for each move in the term at `index`.
+    #[inline]
+    pub(super) fn push_options_of(&mut self, rules: &dyn Rules<P>, index: usize, mover: Player) -> Result<(), Error> {
+        let is_negated = self.list_moves(rules, index, mover)?;
+        rules.push_moves(self, is_negated, mover)
+    }
+
+    /// Pushes the moves in the term at `index`, unsplit, but for those that are seen to be worse for `mover` than
+    /// `target`. It says whether one is seen to be as good.
+    #[inline]
+    pub(super) fn glance_at_options(
+        &mut self,
+        rules: &dyn Rules<P>,
+        index: usize,
+        mover: Player,
+        target: Game,
+    ) -> Result<bool, Error> {
+        let is_negated = self.list_moves(rules, index, mover)?;
+        Ok(rules.glance_at_moves(self, role(mover, is_negated), signed(target, is_negated)))
+    }
+
+    /// Lists the moves in the term at `index`, and says whether it is negated.
+    #[inline]
+    fn list_moves(&mut self, rules: &dyn Rules<P>, index: usize, mover: Player) -> Result<bool, Error> {
+        let Term { ref position, is_negated, .. } = self.terms[index];
+        self.moves.clear();
+        rules.moves(position, role(mover, is_negated), &mut self.moves)?;
+        Ok(is_negated)
+    }
+
     /// Pushes the options of the terms of `sum`.
     #[inline]
     pub(super) fn push_options(&mut self, rules: &dyn Rules<P>, sum: &Sum, mover: Player) -> Result<(), Error> {
         if sum.terms.len() == 1 {
-            return rules.push_options(self, sum.terms.start, mover);
+            return self.push_options_of(rules, sum.terms.start, mover);
         }
         for moved in sum.terms.clone() {
             let term = &self.terms[moved];
@@ -170,7 +224,7 @@ impl<P: Clone + Eq> Stacks<P> {
                 continue;
             }
             let (before, first_option) = (rules.score(term, mover), self.sums.len());
-            rules.push_options(self, moved, mover)?;
+            self.push_options_of(rules, moved, mover)?;
             for index in first_option..self.sums.len() {
                 let (Sum { terms, known, score, .. }, first) = (self.sums[index].clone(), self.terms.len());
                 for kept in (sum.terms.start..moved).chain(terms).chain(moved + 1..sum.terms.end) {
@@ -185,8 +239,11 @@ impl<P: Clone + Eq> Stacks<P> {
 
 /// A ruleset and its exhaustive solver, as the searches see them.
 pub(super) trait Rules<P>: Sync {
-    /// Pushes a sum for each move in the term at `index`.
-    fn push_options(&self, stacks: &mut Stacks<P>, index: usize, mover: Player) -> Result<(), Error>;
+    fn moves(&self, position: &P, player: Player, moves: &mut Vec<P>) -> Result<(), Error>;
+    /// Pushes a sum for each move that is listed.
+    fn push_moves(&self, stacks: &mut Stacks<P>, is_negated: bool, mover: Player) -> Result<(), Error>;
+    /// Makes unsplit options of the moves that are listed, unless one is as good as `target`.
+    fn glance_at_moves(&self, stacks: &mut Stacks<P>, mover: Player, target: Game) -> bool;
     /// Pushes the large parts of a position, and gives the value of the rest.
     fn push_parts(&self, stacks: &mut Stacks<P>, position: P, is_negated: bool, mover: Player) -> Result<Game, Error>;
     fn score(&self, term: &Term<P>, mover: Player) -> i32;
@@ -194,9 +251,12 @@ pub(super) trait Rules<P>: Sync {
 }
 
 impl<R: Ruleset> Rules<R::Position> for Solver<R> {
-    fn push_options(&self, stacks: &mut Stacks<R::Position>, index: usize, mover: Player) -> Result<(), Error> {
-        let (mut moves, is_negated) = (std::mem::take(&mut stacks.moves), stacks.terms[index].is_negated);
-        self.ruleset().try_moves(&stacks.terms[index].position, role(mover, is_negated), &mut moves)?;
+    fn moves(&self, position: &R::Position, player: Player, moves: &mut Vec<R::Position>) -> Result<(), Error> {
+        self.ruleset().try_moves(position, player, moves)
+    }
+
+    fn push_moves(&self, stacks: &mut Stacks<R::Position>, is_negated: bool, mover: Player) -> Result<(), Error> {
+        let mut moves = std::mem::take(&mut stacks.moves);
         for option in moves.drain(..) {
             let first = stacks.terms.len();
             let known = push_parts(self, stacks, option, is_negated, mover)?;
@@ -205,6 +265,17 @@ impl<R: Ruleset> Rules<R::Position> for Solver<R> {
         }
         stacks.moves = moves;
         Ok(())
+    }
+
+    fn glance_at_moves(&self, stacks: &mut Stacks<R::Position>, mover: Player, target: Game) -> bool {
+        for option in &stacks.moves {
+            match self.ruleset().glance(option, mover, target) {
+                Glance::Settled(true) => return true,
+                Glance::Settled(false) => {}
+                Glance::Open(score) => stacks.unsplit.push((score, option.clone())),
+            }
+        }
+        false
     }
 
     fn push_parts(

@@ -14,7 +14,7 @@ use super::crew::{Crew, Halt, circle, watched_place};
 use super::facts::{Claim, FactsView};
 use super::options::{Rules, Stacks, Sum, Term, hash_of, plus};
 
-/// This many moves in the sum are tried before those in the value.
+/// This many moves in the sum are tried before those in the value, and before the others are split.
 const LIKELIEST: usize = 2;
 /// A part that is asked about still, when this much is known of it, is valued if that may be quick. Else facts about
 /// values that do not compare could push each other out of the table again and again.
@@ -182,32 +182,49 @@ impl<P: Clone + Eq> Search<'_, P> {
         if any_option(target, side, refutes_on_sight) {
             return Ok(true);
         }
-        let Some(options) = self.hopeful_options(sum, mover, target)? else { return Ok(true) };
+        let (first_unsplit, term) = (self.stacks.unsplit.len(), &self.stacks.terms[sum.terms.start]);
+        let (is_negated, glances) = (term.is_negated, sum.terms.len() == 1 && term.size <= self.sizes.glanced);
+        let mut first_option = self.stacks.sums.len();
+        if !glances {
+            self.stacks.push_options(self.rules, sum, mover)?;
+        } else if self.stacks.glance_at_options(self.rules, sum.terms.start, mover, target)? {
+            return Ok(true);
+        } else {
+            self.stacks.push_unsplit(self.rules, first_unsplit, LIKELIEST, is_negated, mover)?;
+        }
 
         // A move in a number is needed only if the sum is a number too.
         let mut tries_left = if target.is_number() { usize::MAX } else { LIKELIEST };
         let (mut put_off, mut is_first) = (SmallVec::<[Question; 2]>::new(), true);
-        for place in options {
-            if tries_left == 0 && self.refutes_in_target(question, &std::mem::take(&mut targets))? {
-                return Ok(true);
-            }
-            let option = self.stacks.sums[self.waiting[place].1 as usize].clone();
-            let next = self.question(&option, mover, target, moves + 1)?;
-            let refutes = match self.recall(&next) {
-                Some(answer) => answer,
-                None if !is_first && self.is_shared(&next.sum) && self.crew.is_busy(next.mark()) => {
-                    put_off.push(next);
-                    false
+        loop {
+            let Some(options) = self.hopeful_options(first_option, mover, target) else { return Ok(true) };
+            for place in options {
+                if tries_left == 0 && self.refutes_in_target(question, &std::mem::take(&mut targets))? {
+                    return Ok(true);
                 }
-                None => {
-                    tries_left = tries_left.saturating_sub(1);
-                    self.search(&next)?
+                let option = self.stacks.sums[self.waiting[place].1 as usize].clone();
+                let next = self.question(&option, mover, target, moves + 1)?;
+                let refutes = match self.recall(&next) {
+                    Some(answer) => answer,
+                    None if !is_first && self.is_shared(&next.sum) && self.crew.is_busy(next.mark()) => {
+                        put_off.push(next);
+                        false
+                    }
+                    None => {
+                        tries_left = tries_left.saturating_sub(1);
+                        self.search(&next)?
+                    }
+                };
+                if refutes {
+                    return Ok(true);
                 }
-            };
-            if refutes {
-                return Ok(true);
+                is_first = false;
             }
-            is_first = false;
+            if self.stacks.unsplit.len() == first_unsplit {
+                break;
+            }
+            first_option = self.stacks.sums.len();
+            self.stacks.push_unsplit(self.rules, first_unsplit, usize::MAX, is_negated, mover)?;
         }
         for next in &put_off {
             if self.answer(next)? {
@@ -228,12 +245,11 @@ impl<P: Clone + Eq> Search<'_, P> {
 
     /// Lines up the options that may be as good for `mover` as `target`, likeliest first, unless one is known to be.
     #[inline]
-    fn hopeful_options(&mut self, sum: &Sum, mover: Player, target: Game) -> Result<Option<Range<usize>>, Halt> {
-        let (first_option, first) = (self.stacks.sums.len(), self.waiting.len());
-        self.stacks.push_options(self.rules, sum, mover)?;
+    fn hopeful_options(&mut self, first_option: usize, mover: Player, target: Game) -> Option<Range<usize>> {
+        let first = self.waiting.len();
         for (index, option) in self.stacks.sums.iter().enumerate().skip(first_option) {
             match self.by_bounds(option, mover, target) {
-                Some(true) => return Ok(None),
+                Some(true) => return None,
                 Some(false) => {}
                 None => {
                     // All the loads start before any is waited for.
@@ -246,7 +262,7 @@ impl<P: Clone + Eq> Search<'_, P> {
         for place in first..self.waiting.len() {
             let option = &self.stacks.sums[self.waiting[place].1 as usize];
             match self.facts.recall(&self.stacks.terms, option, mover, target) {
-                Some(true) => return Ok(None),
+                Some(true) => return None,
                 Some(false) => {}
                 None => {
                     self.waiting[end] = self.waiting[place];
@@ -256,6 +272,6 @@ impl<P: Clone + Eq> Search<'_, P> {
         }
         self.waiting.truncate(end);
         self.waiting[first..].sort_unstable();
-        Ok(Some(first..end))
+        Some(first..end)
     }
 }

@@ -115,7 +115,7 @@ impl Ruleset for Takes {
     }
 
     fn sizes(&self) -> cgt_core::Sizes {
-        cgt_core::Sizes { small: 0, apart: 0, quick: 0, exhaustive: 3 }
+        cgt_core::Sizes { small: 0, apart: 0, quick: 0, exhaustive: 3, glanced: 0 }
     }
 }
 

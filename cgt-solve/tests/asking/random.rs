@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use cgt_core::{Error, Estimate, Game, Normal, Outlook, Parts, Player, Position, Ruleset, Sizes};
+use cgt_core::{Error, Estimate, Game, Glance, Normal, Outlook, Parts, Player, Position, Ruleset, Sizes};
 use fastrand::Rng;
 
 /// A sum of nodes, each negated or not.
@@ -35,7 +35,7 @@ impl Random {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         let kind = [Kind::Partizan, Kind::Partizan, Kind::AllSmall, Kind::Impartial][random.usize(..4)];
         let mut size = || [random.u32(..4), random.u32(..count as u32), u32::MAX][random.usize(..3)];
-        let sizes = Sizes { small: size() % 4, apart: size(), quick: size(), exhaustive: size() };
+        let sizes = Sizes { small: size() % 4, apart: size(), quick: size(), exhaustive: size(), glanced: size() };
         let (mut options, mut values) = (vec![[vec![], vec![]]], vec![Game::ZERO]);
         for node in 1..count {
             let mut side = || {
@@ -131,6 +131,18 @@ impl Ruleset for Random {
             |turn: usize| [Some(Game::ZERO), Some(Game::UP), Some(Game::from(1))].get(turn % 8).copied().flatten();
         let bounds = [slack(node).map(|slack| value - slack), slack(node / 2).map(|slack| value + slack)];
         self.sizes.map(|_| Estimate { score: (node * 577 % 1000) as i32, bounds })
+    }
+
+    /// Some are right.
+    fn guesses(&self, nodes: &Nodes) -> &[Game] {
+        &self.values[nodes[0].0.saturating_sub(1)..][..self.id as usize % 3]
+    }
+
+    fn glance(&self, option: &Nodes, mover: Player, target: Game) -> Glance {
+        match option.iter().map(|node| node.0 * 577).sum::<usize>() % 1000 {
+            score if score % 4 == 0 => Glance::Settled(mover.likes(self.value(option), target)),
+            score => Glance::Open(score as i32),
+        }
     }
 }
 

@@ -236,6 +236,20 @@ impl<W: Word, const WIDTH: usize> Region for Frame<W, WIDTH> {
     }
 
     #[inline(always)]
+    fn run_on(&self, within: &Self, backwards: bool) -> Self {
+        let moved = |bits: W, steps: usize| if backwards { bits >> steps } else { bits << steps };
+        // The cells that have one before them in their run, then two, then four, and so on.
+        let mut reach =
+            within.0 & if backwards { within.back(Axis::Horizontal) } else { within.forward(Axis::Horizontal) }.0;
+        let mut found = self.0;
+        for level in 0..WIDTH.ilog2() {
+            found = found | (reach & moved(found, 1 << level));
+            reach = reach & moved(reach, 1 << level);
+        }
+        Frame(found)
+    }
+
+    #[inline(always)]
     fn forward_by(&self, offset: Cell) -> Self {
         Frame(self.0 << (offset.row * WIDTH + offset.column))
     }

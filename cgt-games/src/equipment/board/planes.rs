@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
-use cgt_core::{Estimate, Normal, Parts, Player, Ruleset, Sizes};
+use cgt_core::{Estimate, Game, Normal, Parts, Player, Ruleset, Sizes};
 
 use super::frame::{Frame, HAS_EVERY_FRAME};
 use super::region::extent;
@@ -119,6 +119,10 @@ pub(crate) trait PlaneRules: Copy + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    fn guesses<R: Region>(self, _planes: &Planes<R>) -> &'static [Game] {
+        &[]
+    }
+
     /// Asks about a sum of boards whose pieces are written as `letters`, in the quickest frame that holds each.
     fn inquire<I: Inquiry>(self, boards: &[Normal<&Grid>], letters: [u8; 2], inquiry: I) -> I::Answer {
         fn in_frame<G: PlaneRules, R: Region, I: Inquiry>(
@@ -187,5 +191,9 @@ impl<G: PlaneRules, R: Region> Ruleset for InFrame<G, R> {
     #[inline(always)]
     fn estimate(&self, part: &Planes<R>, mover: Player) -> Option<Estimate> {
         self.0.estimate(part, mover)
+    }
+
+    fn guesses(&self, planes: &Planes<R>) -> &[Game] {
+        self.0.guesses(planes)
     }
 }

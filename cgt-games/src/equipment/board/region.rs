@@ -58,6 +58,11 @@ pub(crate) trait Region:
     /// Takes out the first cell and those that follow it without a gap. The set must lie in the top row.
     fn take_run(&mut self) -> Option<Self>;
 
+    /// These cells, which are among `within`, and the rest of their runs in it: to the right, or to the left if `backwards`.
+    fn run_on(&self, within: &Self, backwards: bool) -> Self {
+        self.clone().flooded(within, |cells| cells.stepped([0, if backwards { -1 } else { 1 }]))
+    }
+
     /// Its rows as the bytes of a word, and its columns as those of another, if its frame is eight by eight.
     fn rows_and_columns(&self) -> Option<[u64; 2]> {
         None
@@ -194,7 +199,7 @@ pub(crate) trait RegionRules {
         }
         let cells = terms.iter().flat_map(|(Normal::Same(cells) | Normal::Negated(cells))| cells.iter().copied());
         let put = match extent(cells) {
-            [..=8, ..=8] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u64, 8>, I>,
+            [..=8, ..=8] => in_frame::<Self, Frame<u64, 8>, I>,
             [..=4, ..=16] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u64, 16>, I>,
             [..=2, ..=32] if HAS_EVERY_FRAME => in_frame::<Self, Frame<u64, 32>, I>,
             [..=8, ..=16] => in_frame::<Self, Frame<u128, 16>, I>,

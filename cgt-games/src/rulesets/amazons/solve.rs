@@ -37,7 +37,7 @@ fn sure_lead<R: Region>(planes: &Planes<R>, player: Player) -> i64 {
 }
 
 impl PlaneRules for Amazons {
-    const SIZES: Sizes = Sizes { small: 2, apart: u32::MAX, quick: 10, exhaustive: u32::MAX };
+    const SIZES: Sizes = Sizes { small: 2, apart: u32::MAX, quick: 10, exhaustive: u32::MAX, glanced: 0 };
 
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {

@@ -8,7 +8,7 @@ use crate::equipment::board::{PlaneRules, Planes, Region};
 /// No stone ever lands on an empty square, so those count as blocked, and each plane is one player's stones.
 impl PlaneRules for Clobber {
     const IS_ALL_SMALL: bool = true;
-    const SIZES: Sizes = Sizes { small: 6, apart: 9, quick: 16, exhaustive: u32::MAX };
+    const SIZES: Sizes = Sizes { small: 6, apart: 9, quick: 16, exhaustive: u32::MAX, glanced: 0 };
 
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {

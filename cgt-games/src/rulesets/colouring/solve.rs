@@ -195,7 +195,7 @@ impl<S: Set> Ruleset for OnSets<S> {
 
     #[inline]
     fn sizes(&self) -> Sizes {
-        Sizes { small: 8, apart: 16, quick: 16, exhaustive: u32::MAX }
+        Sizes { small: 8, apart: 16, quick: 16, exhaustive: u32::MAX, glanced: 0 }
     }
 
     #[inline]

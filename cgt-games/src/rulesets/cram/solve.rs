@@ -74,7 +74,7 @@ impl<R: Region> Ruleset for Bitboards<R> {
 
     #[inline(always)]
     fn sizes(&self) -> Sizes {
-        Sizes { small: 10, apart: u32::MAX, quick: 20, exhaustive: 0 }
+        Sizes { small: 10, apart: u32::MAX, quick: 20, exhaustive: 0, glanced: 0 }
     }
 
     /// The easiest region comes first. The weights gave the fewest questions on trial boards.

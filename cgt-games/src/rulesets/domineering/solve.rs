@@ -4,7 +4,8 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::sync::OnceLock;
 
-use cgt_core::{Estimate, Game, Normal, Parts, Player, Ruleset, Sizes, Solver};
+use cgt_core::internal::rough_worth;
+use cgt_core::{Estimate, Game, Glance, Normal, Parts, Player, Ruleset, Sizes, Solver};
 
 use super::bound::{Bound, Values};
 use super::strips::Strips;
@@ -51,14 +52,18 @@ impl<R: Region> Bitboards<R> {
         Solver::shared(Self::default()).value(&R::from_cells(cells.iter().copied())).expect("every move fills squares")
     }
 
-    /// The bound of each player, in that player's favour.
+    /// The player's bound, in that player's favour.
     #[inline(always)]
-    fn bounds(&self, empty: &R) -> [Bound; 2] {
-        let Some([rows, columns]) = empty.rows_and_columns() else {
-            return [marks::bound(empty, AXES[0]), marks::bound(empty, AXES[1])];
-        };
-        let strips = self.strips.get_or_init(Strips::new);
-        [strips.bound(rows, Self::solve), strips.bound(columns, Self::solve)]
+    fn bound(&self, empty: &R, player: Player) -> Bound {
+        match empty.rows_and_columns() {
+            Some(lines) => self.strips.get_or_init(Strips::new).bound(lines[player], Self::solve),
+            None => marks::bound(empty, AXES[player]),
+        }
+    }
+
+    #[inline(always)]
+    fn value_of(&self, bound: Bound, player: Player) -> Game {
+        player.favour(self.values.get_or_init(|| Box::new(Values::new())).of(bound))
     }
 }
 
@@ -105,21 +110,42 @@ impl<R: Region> Ruleset for Bitboards<R> {
 
     #[inline(always)]
     fn sizes(&self) -> Sizes {
-        Sizes { small: 12, apart: 30, quick: 18, exhaustive: 12 }
+        Sizes { small: 13, apart: 30, quick: 18, exhaustive: 12, glanced: 45 }
     }
 
-    /// A player's worth counts the bound, the dominoes that cannot be blocked, and the moves.
     #[inline(always)]
     fn estimate(&self, empty: &R, mover: Player) -> Option<Estimate> {
-        let bounds = self.bounds(empty);
-        let worth = |player: Player| {
-            let axis = AXES[player];
-            let safe = empty.without(&empty.beside(axis.other())).alternate(axis, false).len() as i32;
-            let moves = empty.pair_starts(axis).len() as i32;
-            bounds[player].mean() as i32 * 5 / 4 + 56 * safe + 32 * moves
-        };
-        let score = mover.favour(worth(Player::Left) - worth(Player::Right));
-        let values = self.values.get_or_init(|| Box::new(Values::new()));
-        Some(Estimate { score, bounds: [Some(values.of(bounds[0])), Some(-values.of(bounds[1]))] })
+        let bounds = [self.bound(empty, Player::Left), self.bound(empty, Player::Right)];
+        let value = |player: Player| Some(self.value_of(bounds[player], player));
+        Some(Estimate { score: score(empty, bounds, mover), bounds: [value(Player::Left), value(Player::Right)] })
     }
+
+    #[inline(always)]
+    fn glance(&self, empty: &R, mover: Player, target: Game) -> Glance {
+        // The means only say which bounds are worth comparing.
+        let needed = i64::from(mover.favour(rough_worth(target))) * Bound::ONE / i64::from(Estimate::MOVE);
+        let reaches = |bound: Bound, player: Player| mover.likes(self.value_of(bound, player), target);
+        let opposing = self.bound(empty, mover.opponent());
+        if -opposing.mean() <= needed && !reaches(opposing, mover.opponent()) {
+            return Glance::Settled(false);
+        }
+        let own = self.bound(empty, mover);
+        if own.mean() >= needed && reaches(own, mover) {
+            return Glance::Settled(true);
+        }
+        let bounds = if mover == Player::Left { [own, opposing] } else { [opposing, own] };
+        Glance::Open(score(empty, bounds, mover))
+    }
+}
+
+/// A player's worth counts the bound, the dominoes that cannot be blocked, and the moves.
+#[inline(always)]
+fn score<R: Region>(empty: &R, bounds: [Bound; 2], mover: Player) -> i32 {
+    let worth = |player: Player| {
+        let axis = AXES[player];
+        let safe = empty.without(&empty.beside(axis.other())).alternate(axis, false).len() as i32;
+        let moves = empty.pair_starts(axis).len() as i32;
+        bounds[player].mean() as i32 * 3 / 4 + 70 * safe + 26 * moves
+    };
+    mover.favour(worth(Player::Left) - worth(Player::Right))
 }

@@ -38,7 +38,7 @@ pub(super) fn arenas<R: Region>(planes: &Planes<R>, mut found: impl FnMut(R)) {
 
 impl PlaneRules for Fission {
     const TURNS: bool = false;
-    const SIZES: Sizes = Sizes { small: 8, apart: 14, quick: 16, exhaustive: u32::MAX };
+    const SIZES: Sizes = Sizes { small: 8, apart: 14, quick: 16, exhaustive: u32::MAX, glanced: 0 };
 
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {

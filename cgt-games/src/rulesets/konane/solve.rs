@@ -47,7 +47,7 @@ pub(super) fn arenas<R: Region>(planes: &Planes<R>, mut found: impl FnMut(R)) {
 }
 
 impl PlaneRules for Konane {
-    const SIZES: Sizes = Sizes { small: 4, apart: 12, quick: 14, exhaustive: u32::MAX };
+    const SIZES: Sizes = Sizes { small: 4, apart: 12, quick: 14, exhaustive: u32::MAX, glanced: 0 };
 
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {

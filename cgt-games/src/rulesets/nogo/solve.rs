@@ -71,7 +71,7 @@ fn sure_moves<R: Region>(planes: &Planes<R>, player: Player) -> i64 {
 }
 
 impl PlaneRules for NoGo {
-    const SIZES: Sizes = Sizes { small: 8, apart: 12, quick: 14, exhaustive: u32::MAX };
+    const SIZES: Sizes = Sizes { small: 8, apart: 12, quick: 14, exhaustive: u32::MAX, glanced: 0 };
 
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {

@@ -189,7 +189,7 @@ impl<R: Region, const CODES: usize> Ruleset for Bitboards<R, CODES> {
     }
 
     fn sizes(&self) -> Sizes {
-        Sizes { small: 8, apart: 12, quick: 16, exhaustive: u32::MAX }
+        Sizes { small: 8, apart: 12, quick: 16, exhaustive: u32::MAX, glanced: 0 }
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn arenas<R: Region>(planes: &Planes<R>, mut found: impl FnMut(R)) {
 
 impl PlaneRules for Capture {
     const TURNS: bool = false;
-    const SIZES: Sizes = Sizes { small: u32::MAX, apart: u32::MAX, quick: u32::MAX, exhaustive: u32::MAX };
+    const SIZES: Sizes = Sizes { small: u32::MAX, apart: u32::MAX, quick: u32::MAX, exhaustive: u32::MAX, glanced: 0 };
 
     #[inline(always)]
     fn moves<R: Region>(self, planes: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {

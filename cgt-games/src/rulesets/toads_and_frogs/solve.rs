@@ -1,6 +1,6 @@
 //! Toads and Frogs on bitboards. A position is one unbroken strip.
 
-use cgt_core::{Game, Normal, Parts, Player, Sizes};
+use cgt_core::{Estimate, Game, Normal, Parts, Player, Sizes};
 
 use super::{AHEAD, ToadsAndFrogs};
 use crate::equipment::board::{PlaneRules, Planes, Region};
@@ -17,7 +17,7 @@ pub(super) fn stretches<R: Region>(strip: &Planes<R>, mut found: impl FnMut(R)) 
         let (own, ahead, back) = (strip.pieces(player), AHEAD[player], AHEAD[player.opponent()]);
         let at_start = pieces.without(&open.stepped(ahead));
         let closers = own.without(&open.without(&own).stepped(back));
-        (at_start | closers).flooded(&pieces, |cells| cells.stepped(ahead))
+        (at_start | closers).run_on(&pieces, player == Player::Right)
     };
     let mut live = open.clone() ^ (behind(Player::Left) & behind(Player::Right));
     while let Some(stretch) = live.take_run() {
@@ -29,15 +29,11 @@ pub(super) fn stretches<R: Region>(strip: &Planes<R>, mut found: impl FnMut(R)) 
 
 /// Left's moves less Right's, once no toad faces a frog: each piece crosses every empty square ahead of it.
 fn free_moves<R: Region>(strip: &Planes<R>) -> i64 {
-    let (empty, toads) = (strip.empty(), strip.pieces(Player::Left));
-    let (mut cells, room) = (strip.open(), empty.len() as i64);
-    let (mut passed, mut moves) = (0, 0);
-    while let Some(cell) = cells.take_first() {
-        if !(cell.clone() & empty.clone()).is_empty() {
-            passed += 1;
-        } else {
-            moves += if (cell & toads.clone()).is_empty() { -passed } else { room - passed };
-        }
+    let (mut empty, [toads, frogs]) = (strip.empty(), Player::BOTH.map(|player| strip.pieces(player)));
+    let (open, mut moves) = (strip.open(), 0);
+    while let Some(cell) = empty.take_first() {
+        let beyond = cell.run_on(&open, false);
+        moves += toads.without(&beyond).len() as i64 - (beyond & frogs.clone()).len() as i64;
     }
     moves
 }
@@ -46,7 +42,7 @@ fn free_moves<R: Region>(strip: &Planes<R>) -> i64 {
 /// their moves. That keeps the value, by Erickson's terminal toads theorem.
 fn take_finished<R: Region>(strip: &mut Planes<R>, player: Player) -> i64 {
     let (open, back) = (strip.open(), AHEAD[player.opponent()]);
-    let contested = strip.pieces(player.opponent()).flooded(&open, |cells| cells.stepped(back));
+    let contested = strip.pieces(player.opponent()).run_on(&open, player == Player::Left);
     let mut beyond = open ^ contested.clone();
     let finished = strip.within(&beyond);
     for _ in 0..finished.pieces(player).len() {
@@ -59,7 +55,7 @@ fn take_finished<R: Region>(strip: &mut Planes<R>, player: Player) -> i64 {
 impl PlaneRules for ToadsAndFrogs {
     const TURNS: bool = false;
     const IS_STRIP: bool = true;
-    const SIZES: Sizes = Sizes { small: 10, apart: u32::MAX, quick: 15, exhaustive: u32::MAX };
+    const SIZES: Sizes = Sizes { small: 10, apart: u32::MAX, quick: 15, exhaustive: u32::MAX, glanced: 0 };
 
     #[inline(always)]
     fn moves<R: Region>(self, strip: &Planes<R>, player: Player, moves: &mut Vec<Planes<R>>) {
@@ -91,6 +87,28 @@ impl PlaneRules for ToadsAndFrogs {
             }
             parts.push(part);
         });
+    }
+
+    /// A player's worth counts steps, jumps, and second steps.
+    #[inline(always)]
+    fn estimate<R: Region>(self, strip: &Planes<R>, mover: Player) -> Option<Estimate> {
+        let worth = |player: Player| {
+            let (own, back) = (strip.pieces(player), AHEAD[player.opponent()]);
+            let can_step = strip.empty().stepped(back);
+            let can_go_on = can_step.without(&own).stepped(back) & own.clone();
+            2 * (can_step & own).len() as i32 + can_go_on.len() as i32
+        };
+        Some(Estimate::guess((worth(mover) - worth(mover.opponent())) * Estimate::MOVE / 2))
+    }
+
+    /// A long strip that is its own negative is mostly 0 or `*`, though its options are complicated.
+    fn guesses<R: Region>(self, strip: &Planes<R>) -> &'static [Game] {
+        const LONG: u64 = 14;
+        let is_own_negative = || {
+            let [same, [left, right], ..] = R::reflections(strip.0.clone());
+            same == [right, left]
+        };
+        if strip.open().len() >= LONG && is_own_negative() { &[Game::ZERO, Game::STAR] } else { &[] }
     }
 
     #[inline(always)]

@@ -25,6 +25,18 @@ fn every_frame_agrees_with_plain_search() {
 }
 
 #[test]
+fn a_guess_stands_only_if_it_is_right() {
+    let mut values = Vec::new();
+    for strip in ["TFTFTF..TFTFTF", "TFTFT.TF.FTFTF", "TTFTFTT.FFTFTFF", "TTFTT.TF.FFTFF"] {
+        let position = toads_and_frogs(strip).unwrap();
+        check(&position);
+        values.push(position.value().unwrap());
+    }
+    assert!(values.contains(&Game::ZERO) && values.contains(&Game::STAR), "{values:?}");
+    assert!(values.iter().any(|value| value.as_nimber().is_none()), "{values:?}");
+}
+
+#[test]
 fn jams_and_rows_split_a_board() {
     let components = toads_and_frogs("FT.FTTFFT..FT|T.#..........").unwrap().components();
     assert_eq!(components, ["T.F", "T..F", "T."].map(|strip| toads_and_frogs(strip).unwrap()));
