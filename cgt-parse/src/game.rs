@@ -241,6 +241,7 @@ impl Scope<'_> {
                     }
                     (Factor::Over, Some(number)) if !number.is_zero() => Ok(Value::of(product / number)),
                     (Factor::Over, _) => Err(self.error(id, "a divisor is a number other than 0")),
+                    (Factor::Power, _) => Err(self.error(first, "a power of omega is not a short game")),
                 },
             }
         })

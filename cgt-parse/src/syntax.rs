@@ -241,6 +241,8 @@ pub enum Factor {
     Times,
     /// It divides what stands before it.
     Over,
+    /// It is the exponent of the one operand before it, as in `omega^2`.
+    Power,
 }
 
 /// A link in a chain of comparisons.

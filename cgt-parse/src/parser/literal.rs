@@ -92,7 +92,7 @@ impl<'s> Reader<'s> {
         alt((terminated(small_integer.map(Node::Integer), end()), terminated(known, end()))).parse(input)
     }
 
-    fn number_node(&self, start: &'s str, rest: &'s str, number: BigRational) -> Parsed<'s, NodeId> {
+    pub(super) fn number_node(&self, start: &'s str, rest: &'s str, number: BigRational) -> Parsed<'s, NodeId> {
         match number.numer().to_i64().filter(|_| number.is_integer()) {
             Some(integer) => self.node(start, rest, Node::Integer(integer)),
             None => self.leaf(start, rest, || Node::Number(Arc::new(number))),

@@ -18,6 +18,7 @@
 //! ordinal     = product { ":" product }
 //! product     = operand { ("·" | " * " | "/") operand }
 //! operand     = literal | "*(" expression ")" | ("+" | "-" | "±") operand | "±(" side ")" | "±{" side "}"
+//!             | ["*"] omega | "\frac" exponent exponent
 //!             | [name] "{" sides "}" | "<" sides ">" | "on" | "off" | "dud" | "pass"
 //!             | "if" expression "then" expression "else" expression
 //!             | "let" pattern "=" bare { "," pattern "=" bare } "in" expression
@@ -26,6 +27,8 @@
 //! primary     = name ["(" [bare { "," bare }] ")"] | string | "true" | "false" | "(" bare ")"
 //!             | "[" [expression { "," expression }] "]"
 //!             | "[" expression "for" pattern "in" expression { "for" pattern "in" expression | "if" expression } "]"
+//! omega       = "ω" ["^" exponent]
+//! exponent    = ["-"] digits | omega | name | "(" bare ")" | "{" bare "}"
 //! literal     = [["-"] number] [ups | power] [star] [tiny]         at least one, run together
 //!             | [["-"] number] ("over" | "under" | arrow ("[on]" | "<on>")) [star]
 //! ```
@@ -42,6 +45,7 @@ mod lambda;
 mod literal;
 mod loopy;
 mod number;
+mod omega;
 mod operand;
 mod operator;
 mod slip;
@@ -49,7 +53,7 @@ mod statement;
 mod superscript;
 pub(crate) mod token;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use cgt_core::internal::grow_slowly;
 use cgt_core::{checkpoint, recurse};
@@ -140,6 +144,7 @@ struct Reader<'s> {
     /// One copy of each name and literal, by its spelling.
     leaves: RefCell<FxHashMap<&'s str, Node>>,
     loops: RefCell<loopy::Loops<'s>>,
+    has_omega: OnceCell<bool>,
     open_brackets: Cell<usize>,
     open_prefixes: Cell<usize>,
     /// Whether this line is LaTeX, in which spaces mean nothing and `^` is a superscript.

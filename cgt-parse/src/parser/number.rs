@@ -111,13 +111,16 @@ impl<'s> Reader<'s> {
     }
 
     fn latex_fraction(&self, input: &'s str) -> Parsed<'s, Fraction> {
-        let (rest, ()) = token::command(&["frac", "tfrac", "dfrac", "sfrac", "nicefrac"])(input)?;
+        let (rest, ()) = token::fraction(input)?;
         let argument = || {
             let term = (opt(self.spaced(token::minus)), self.spaced(|input| self.raised(input)));
             let digit = take_while_m_n(1, 1, |c: char| c.is_ascii_digit()).map(|digit| (None, (digit, None)));
             self.spaced(alt((delimited(char('{'), term, self.spaced(char('}'))), digit)))
         };
         let Ok((rest, ((top_sign, top), (bottom_sign, bottom)))) = (argument(), argument()).parse(rest) else {
+            if self.has_omega() {
+                return no_match();
+            }
             let error = Error::syntax(self.span(input, rest), "expected two integers after this, as in `\\frac{3}{2}`");
             return Err(error.with_hint("write any other quotient with `/`, and a power as `pow(2, 10)`").into());
         };

@@ -12,7 +12,7 @@ use nom::sequence::preceded;
 use super::form::Commas;
 use super::operator::Level;
 use super::token::{self, Bracket, keyword};
-use super::{MAX_DEPTH, Parsed, Place, Reader};
+use super::{MAX_DEPTH, Parsed, Place, Reader, omega};
 use crate::{Clause, Error, Node, NodeId, Sign};
 
 impl<'s> Reader<'s> {
@@ -52,21 +52,25 @@ impl<'s> Reader<'s> {
         Ok((rest, id))
     }
 
-    /// Makes `*(n)` of a lone star before a parenthesis.
+    /// Makes `*(n)` or `*omega` of a lone star before a parenthesis or omega.
     #[inline(never)]
     fn after_literal(&self, start: &'s str, rest: &'s str, literal: NodeId) -> Parsed<'s, NodeId> {
-        let opening = self.latex_gap(rest);
-        match (token::open(Bracket::Round)(opening), token::star(start)) {
-            (Ok((inside, _)), Ok((after_star, ()))) if after_star.len() == rest.len() => {
-                let mut program = self.program.borrow_mut();
-                program.nodes.pop();
-                program.spans.pop();
-                drop(program);
-                let (rest, size) = self.group(opening, inside, Bracket::Round)?;
-                self.node(start, rest, Node::Nimber(size))
-            }
-            _ => Ok((rest, literal)),
+        let next = self.latex_gap(rest);
+        let inside = token::open(Bracket::Round)(next).ok();
+        let is_lone_star =
+            || self.glyph(token::star)(start).is_ok_and(|(after_star, ())| after_star.len() == rest.len());
+        if !((inside.is_some() || omega::is_next(next)) && is_lone_star()) {
+            return Ok((rest, literal));
         }
+        let mut program = self.program.borrow_mut();
+        program.nodes.pop();
+        program.spans.pop();
+        drop(program);
+        let (rest, size) = match inside {
+            Some((inside, bracket)) => self.group(next, inside, bracket)?,
+            None => self.omega(next)?,
+        };
+        self.node(start, rest, Node::Nimber(size))
     }
 
     #[inline(never)]
@@ -85,6 +89,11 @@ impl<'s> Reader<'s> {
         }
         if let (rest, Some(text)) = opt(|input| self.string(input)).parse(start)? {
             return self.indices(start, self.node(start, rest, Node::String(text))?);
+        }
+        if start.starts_with(['o', 'ω', '\\'])
+            && let (rest, Some(id)) = opt(|input| self.transfinite(input)).parse(start)?
+        {
+            return Ok((rest, id));
         }
         match token::word(start) {
             Ok((rest, "true")) => self.node(start, rest, Node::Boolean(true)),

@@ -208,6 +208,10 @@ pub fn slash(input: &str) -> Parsed<'_, char> {
     satisfy(|c| matches!(c, '/' | '⁄' | '∕')).parse(input)
 }
 
+pub fn fraction(input: &str) -> Parsed<'_, ()> {
+    command(&["frac", "tfrac", "dfrac", "sfrac", "nicefrac"])(input)
+}
+
 pub fn over(input: &str) -> Parsed<'_, ()> {
     alt((value((), slash), symbol("÷", &["div"]))).parse(input)
 }
