@@ -66,7 +66,9 @@ pub use rulesets::end_nim::end_nim;
 pub use rulesets::fission::fission;
 pub use rulesets::fox_and_geese::{ceylonese_fox_and_geese, fox_and_geese};
 pub use rulesets::game_graph::game_graph;
-pub use rulesets::hackenbush::{Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush, hackenbush_on};
+pub use rulesets::hackenbush::{
+    EndlessStalk, Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush, hackenbush_on,
+};
 pub use rulesets::heaps::{HeapCode, HeapGame, Periodicity, Repetition, daisy};
 pub use rulesets::king_walk::king_walk;
 pub use rulesets::konane::konane;

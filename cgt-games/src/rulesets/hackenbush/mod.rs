@@ -1,6 +1,7 @@
 //! Hackenbush: Left cuts a blue edge, Right a red one, and either a green one. What no longer reaches the ground falls.
 
 mod blocks;
+mod endless;
 mod picture;
 mod routes;
 mod solve;
@@ -10,6 +11,7 @@ mod worth;
 
 use cgt_core::{Error, Player};
 
+pub use self::endless::EndlessStalk;
 pub use self::routes::{Route, StalkCheck, StalkRoutes, check_stalks};
 pub use self::stalk::Stalk;
 use self::standing::stand;
