@@ -13,7 +13,7 @@ use crate::limits::{counted, reserve_items};
 use crate::loopy::is_at_least;
 use crate::members::Members;
 use crate::ruleset::Draft;
-use crate::{Error, Number, Result, Value, misere};
+use crate::{Error, Number, Result, Value, misere, transfinite};
 
 type Forms = SmallVec<[Form; 4]>;
 
@@ -34,6 +34,7 @@ pub(crate) fn sum(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Result<Value
 }
 
 /// The sum as a game that keeps every term. Fractions that are not games, as in `1/3 + * + 2/3`, make one term together.
+/// If that is no game either, the sum is only a value.
 pub(crate) fn sum_of_games(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Result<Value> {
     if let Some(sum) = misere::sum(terms, &sign) {
         return sum;
@@ -50,6 +51,7 @@ pub(crate) fn sum_of_games(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Res
                 let (_, total) = fractions.get_or_insert((place, Number::ZERO));
                 *total = add(total, sign(place), number)?;
             }
+            Value::Object(_) if term.is_transfinite() => return transfinite::sum(terms, &sign),
             Value::String(_) | Value::List(_) => {
                 let hint = "`concat(a, b)` joins lists or strings, and `sum(xs)` adds up a list";
                 return Err(term.is_not("a game or a number").with_hint(hint).at_operand(place));
@@ -62,7 +64,7 @@ pub(crate) fn sum_of_games(terms: &[Value], sign: impl Fn(usize) -> Sign) -> Res
     }
     match fractions {
         Some((first, total)) if total.is_dyadic() => forms.insert(first, Value::from(total).to_form()?),
-        Some((first, _)) => return sum_of_numbers(terms, sign, first),
+        Some(_) => return transfinite::sum(terms, &sign),
         None => {}
     }
     Ok(forms.into_iter().sum::<Form>().into())
@@ -73,31 +75,21 @@ fn add(total: &Number, sign: Sign, number: &Number) -> Result<Number> {
     if sign == Sign::Plus { total.plus(number) } else { total.minus(number) }
 }
 
-/// A sum whose term at `fraction` is not a game. It has a meaning only if every term equals a number.
-fn sum_of_numbers(terms: &[Value], sign: impl Fn(usize) -> Sign, fraction: usize) -> Result<Value> {
-    let mut total = Number::ZERO;
-    for (place, term) in terms.iter().enumerate() {
-        match term.as_number()? {
-            Some(number) => total = add(&total, sign(place), &number)?,
-            None if term.is_numeric() => return blame(fraction, terms[fraction].to_form()).map(Value::from),
-            None => return Err(term.is_not("a number").at_operand(place)),
-        }
-    }
-    Ok(total.into())
-}
-
 pub(crate) fn negative(value: &Value) -> Result<Value> {
     match value {
         Value::Number(number) => Ok(number.negated().into()),
+        _ if value.is_transfinite() => Ok((-&value.to_transfinite()?).into()),
         _ if value.is_misere() => misere::multiple(&(-1).into(), value),
         _ if let Some(draft) = Draft::in_value(value) => Ok(draft.negated().into()),
         _ => Ok((-blame(0, value.to_form())?).into()),
     }
 }
 
-/// `a * b` or `a / b`.
+/// `a * b`, `a / b` or `omega^b`.
 pub(crate) fn product(a: &Value, factor: Factor, b: &Value) -> Result<Value> {
-    if factor == Factor::Over {
+    if factor == Factor::Power || a.is_transfinite() || b.is_transfinite() {
+        return transfinite::product(a, factor, b);
+    } else if factor == Factor::Over {
         let (a, b) = (blame(0, a.to_number())?, blame(1, b.to_number())?);
         return blame(1, a.over(&b)).map(Value::from);
     }
@@ -159,6 +151,9 @@ fn options(operands: &[Value], first_place: usize) -> Result<Forms> {
 
 /// `*(size)`.
 pub(crate) fn nimber(size: &Value) -> Result<Value> {
+    if size.is_transfinite() {
+        return transfinite::nimber(size);
+    }
     Ok(Game::nimber(blame(0, size.to_integer::<BigUint>())?).into())
 }
 

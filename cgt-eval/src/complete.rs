@@ -20,6 +20,7 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("\\leq", "≤"),
     ("\\miny", "⧿"),
     ("\\neq", "≠"),
+    ("\\omega", "ω"),
     ("\\pm", "±"),
     ("\\rangle", "⟩"),
     ("\\star", "∗"),
@@ -61,6 +62,7 @@ pub(crate) fn names(environment: &Environment) -> impl Iterator<Item = &str> {
         .chain(builtins().map(|builtin| builtin.name()))
         .chain(CONSTANTS.map(|(name, _)| name))
         .chain(crate::loopy::NAMES)
+        .chain(["omega"])
 }
 
 /// Where the last word of the text starts, and what it may be the start of.

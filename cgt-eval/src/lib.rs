@@ -41,6 +41,7 @@ mod ruleset;
 mod save;
 mod session;
 mod source;
+mod transfinite;
 mod uptimal;
 mod value;
 

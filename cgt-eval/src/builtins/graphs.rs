@@ -4,7 +4,7 @@ mod value;
 
 use cgt_core::Error;
 use cgt_games::graph::{Colour, Graph};
-use cgt_games::{Position, Stalk, with_notes};
+use cgt_games::{EndlessStalk, Position, with_notes};
 
 use super::strings::read_file;
 use super::{Arguments, Group, row};
@@ -24,15 +24,16 @@ pub(super) static GROUP: Group = Group {
              the ground falls. A stalk is written from the ground up, as `\"BRRG\"` (also `l r e`, or `1 0`). A graph \
              is written as `\"0-1:B 1-2:R 0-2:G\"`; it may have loops and parallel edges. The ground is vertex 0, or \
              the vertex or list of vertices that is given. A last argument such as `\"green\"` colours the edges that \
-             have no colour.",
+             have no colour. Edges in parentheses at the top of a stalk, as in `\"B(RB)\"`, repeat for ever.",
             ("hackenbush(\"BRRB\")", "3/8"),
             hackenbush,
         ),
         row(
             "stalk(x)",
-            "The letters of the one blue-red Hackenbush stalk that is worth the number `x`, from the ground up.",
-            ("stalk(3/8)", "BRRB"),
-            |args| Ok(args.blame(0, Stalk::of_number(&args.dyadic(0)?))?.to_string().into()),
+            "The letters of the one blue-red Hackenbush stalk that is worth the number `x`, from the ground up. \
+             Edges in parentheses repeat for ever.",
+            ("[stalk(3/8), stalk(1/3)]", "[BRRB, BR(RB)]"),
+            super::transfinite::stalk,
         ),
         row(
             "col(graph, format?) or col(rows, columns)",
@@ -173,6 +174,9 @@ fn colouring(args: &mut Arguments, read: Reader, on: fn(&Graph) -> Result<Positi
 fn hackenbush(args: &mut Arguments) -> Result<Value> {
     let is_colour = |name: &str| ["blue", "red", "green"].contains(&name);
     let (ground, uncoloured): (_, Option<Colour>) = match &args[..] {
+        [Value::String(text)] if EndlessStalk::is_meant_by(text) => {
+            return Ok(args.blame(0, text.parse::<EndlessStalk>().and_then(|stalk| stalk.value()))?.into());
+        }
         [Value::String(_)] => return written(args, cgt_games::hackenbush),
         [_] => (Vec::new(), None),
         [_, Value::String(name)] if is_colour(name) => (Vec::new(), args.optional(1, value::to_colour)?),

@@ -25,6 +25,7 @@ mod rows;
 mod strings;
 mod sums;
 mod temperature;
+mod transfinite;
 mod values;
 
 pub(crate) use arguments::Arguments;
@@ -49,6 +50,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &moves::GROUP,
     &impartial::GROUP,
     &loopy::GROUP,
+    &transfinite::GROUP,
     &pictures::GROUP,
     &misere::impartial::GROUP,
     &misere::quotients::GROUP,

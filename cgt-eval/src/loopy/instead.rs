@@ -13,7 +13,7 @@ use crate::{Error, Result, Value};
 #[cold]
 pub(crate) fn instead(name: &str, args: &mut Arguments, error: Error) -> Result<Value> {
     if !error.is_loopy() || args.is_empty() {
-        return Err(error);
+        return crate::transfinite::instead(name, args, error);
     }
     let game = |place| args.read(place, Value::to_loopy);
     let stopper = |answer: fn(&Loopy) -> Result<Value, cgt_core::Error>| args.blame(0, answer(&game(0)?));

@@ -22,7 +22,9 @@ impl Value {
         match self {
             Value::Game(form) => Ok(*form),
             Value::Number(_) => self.to_game().map(Form::from),
-            Value::Object(object) => object.form().ok_or_else(|| self.is_not("a game")),
+            Value::Object(object) => {
+                object.form().ok_or_else(|| self.is_not(if self.is_transfinite() { "a finite game" } else { "a game" }))
+            }
             _ => Err(self.is_not("a game")),
         }
     }
@@ -61,7 +63,9 @@ impl Value {
 
     #[inline]
     pub(crate) fn to_number(&self) -> Result<Number> {
-        self.as_number()?.ok_or_else(|| self.is_not("a number"))
+        let is_infinite =
+            || self.downcast().is_some_and(|value: &cgt_transfinite::Transfinite| value.as_number().is_some());
+        self.as_number()?.ok_or_else(|| self.is_not(if is_infinite() { "a rational number" } else { "a number" }))
     }
 
     pub(crate) fn to_dyadic(&self) -> Result<Dyadic> {

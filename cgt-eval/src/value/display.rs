@@ -80,15 +80,13 @@ impl Value {
             Value::List(list) => return Some(counted(list.len(), if self.table().is_some() { "row" } else { "item" })),
             Value::Game(_) if let Some(value) = self.as_loopy().ok()? => return crate::loopy::summary(&value, style),
             Value::Number(_) | Value::Game(_) => self.to_game().ok()?,
+            Value::Object(_) if self.is_transfinite() => {
+                return Some(winner(self.to_transfinite().ok()?.outcome().ok()?).into());
+            }
             Value::String(text) => return Some(format!("as an uptimal: {}", uptimal::call_of_text(text)?)),
             _ => return None,
         };
-        let winner = match game.outcome() {
-            Outcome::Left => "Left wins",
-            Outcome::Right => "Right wins",
-            Outcome::Previous => "the second player wins",
-            Outcome::Next => "the first player wins",
-        };
+        let winner = winner(game.outcome());
         let name = |style| game.text(style, LONGEST_NAME).ok();
         let compact = name(if style == Style::Unicode { style } else { Style::Compact });
         let is_nameless = compact.as_ref().is_none_or(|compact| compact.contains('|'));
@@ -96,6 +94,15 @@ impl Value {
             Some(compact) if name(style).as_ref() != Some(&compact) => format!("{compact} · {winner}"),
             _ => winner.into(),
         })
+    }
+}
+
+fn winner(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Left => "Left wins",
+        Outcome::Right => "Right wins",
+        Outcome::Previous => "the second player wins",
+        Outcome::Next => "the first player wins",
     }
 }
 

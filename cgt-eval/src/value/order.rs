@@ -8,12 +8,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{List, Number, Value};
 use crate::loopy::{self, or_loopy};
-use crate::{Error, Result, TEXT_LIMIT};
+use crate::{Error, Result, TEXT_LIMIT, transfinite};
 
 impl Value {
     /// A stand-in for hashing: two values are equal in the language exactly when their keys are written the same way.
     pub(crate) fn key(&self) -> Result<Value> {
         self.map_leaves(&mut |leaf| match leaf {
+            Value::Object(_) if leaf.is_transfinite() => Ok(leaf.clone()),
             Value::Object(object) if object.form().is_none() => {
                 // `Nothing` marks it off from the lists of strings that a user builds.
                 let text = object.text(Style::Plain, TEXT_LIMIT)?;
@@ -45,8 +46,9 @@ impl Value {
 
     /// Whether the two may be compared.
     fn has_type_of(&self, other: &Value) -> bool {
+        let is_game = |value: &Value| value.is_numeric() || value.is_transfinite();
         match (self, other) {
-            _ if self.is_numeric() || other.is_numeric() => self.is_numeric() && other.is_numeric(),
+            _ if is_game(self) || is_game(other) => is_game(self) && is_game(other),
             (Value::Object(a), Value::Object(b)) => a.type_name() == b.type_name(),
             _ => discriminant(self) == discriminant(other),
         }
@@ -69,6 +71,7 @@ impl Value {
                 Ok(a.address() == b.address() || a.len() == b.len() && first_difference(a, b)?.is_none())
             }
             _ if !self.has_type_of(other) => Err(incomparable(self, other)),
+            _ if self.is_transfinite() || other.is_transfinite() => Ok(self == other),
             _ if self.is_numeric() => Ok(self.compare(other)? == Some(Ordering::Equal)),
             _ => Ok(self.key()? == other.key()?),
         }
@@ -85,18 +88,20 @@ impl Value {
             (Value::Number(a), Value::Number(b)) => Ok(Some(a.cmp(b))),
             (Value::Number(a), _) if !a.is_dyadic() && other.is_numeric() => match other.as_number()? {
                 Some(b) => Ok(Some(a.cmp(&b))),
-                None => self.to_game().map(|_| None),
+                None => transfinite::compare(self, other),
             },
             (_, Value::Number(b)) if !b.is_dyadic() && self.is_numeric() => {
                 Ok(other.compare(self)?.map(Ordering::reverse))
             }
             _ if !self.has_type_of(other) => Err(incomparable(self, other)),
+            _ if self.is_transfinite() || other.is_transfinite() => transfinite::compare(self, other),
             _ if self.is_numeric() => Ok(cgt_solve::compare(self.to_form()?, other.to_form()?)?),
             (Value::String(a), Value::String(b)) => Ok(Some(a.cmp(b))),
             (Value::List(a), Value::List(b)) => recurse(|| {
                 for (a, b) in a.iter().zip(b.iter()) {
                     checkpoint();
-                    let is_ordered = a.is_numeric() || matches!(a, Value::String(_) | Value::List(_));
+                    let is_ordered =
+                        a.is_numeric() || a.is_transfinite() || matches!(a, Value::String(_) | Value::List(_));
                     let order = if !is_ordered && a.equals(b)? { Some(Ordering::Equal) } else { a.compare(b)? };
                     if order != Some(Ordering::Equal) {
                         return Ok(order);
@@ -200,18 +205,19 @@ pub(crate) fn sorted_places(values: Vec<Value>) -> Result<Vec<usize>> {
 fn with_ranks(keys: Value) -> Result<Value> {
     let mut has_games = false;
     keys.map_leaves(&mut |leaf| {
-        has_games |= matches!(leaf, Value::Game(_));
+        has_games |= matches!(leaf, Value::Game(_)) || leaf.is_transfinite();
         Ok(leaf.clone())
     })?;
     if !has_games {
         return Ok(keys);
     }
-    let mut loopy = Vec::new();
+    let (mut loopy, mut transfinite) = (Vec::new(), Vec::new());
     let (mut seen, mut games, mut fractions) = (FxHashSet::default(), Vec::<Game>::new(), Vec::<Number>::new());
     keys.map_leaves(&mut |leaf| {
-        if leaf.is_numeric() && seen.insert(leaf.clone()) {
+        if (leaf.is_numeric() || leaf.is_transfinite()) && seen.insert(leaf.clone()) {
             match leaf {
                 Value::Number(number) if !number.is_dyadic() => fractions.push(number.clone()),
+                _ if leaf.is_transfinite() => transfinite.push(leaf.clone()),
                 _ if let Some(value) = leaf.as_loopy()? => loopy.push(value),
                 _ => games.push(leaf.to_game()?),
             }
@@ -220,16 +226,9 @@ fn with_ranks(keys: Value) -> Result<Value> {
     })?;
     cgt_core::sort(&mut games);
     fractions.sort();
-    // A fraction that is not a game goes just before the first greater number.
-    let mut fractions = fractions.into_iter().peekable();
-    let mut ranked = Vec::new();
-    for game in loopy::sorted(games, loopy)? {
-        while let Some(fraction) = fractions.next_if(|fraction| matches!(&game, Value::Number(n) if fraction < n)) {
-            ranked.push(Value::Number(fraction));
-        }
-        ranked.push(game);
-    }
-    let ranks: FxHashMap<Value, usize> = ranked.into_iter().chain(fractions.map(Value::Number)).zip(0..).collect();
+    let fractions = fractions.into_iter().map(Value::Number).collect();
+    let ranked = transfinite::merged(loopy::sorted(games, loopy)?, fractions, transfinite)?;
+    let ranks: FxHashMap<Value, usize> = ranked.into_iter().zip(0..).collect();
     keys.map_leaves(&mut |leaf| Ok(ranks.get(leaf).map_or_else(|| leaf.clone(), |&rank| rank.into())))
 }
 

@@ -42,7 +42,7 @@ fn wrong_arguments_and_operands() {
         sort_by([1], 2)
         map([1, "a"], birthday)
         birthday + 1
-        1 + * + 1/3
+        {1, *, 1/3|}
         g = ^; g * 3
         outcome(0) == 0
         max([0, *])

@@ -22,9 +22,9 @@ fn numbers_are_exact_at_any_size() {
         1/3 < {0|1}                             ==> true
         {0|1} > 1/3                             ==> true
         {0|1} == 1/3                            ==> false
-        1/3 + *                                 ==> Input
-        * + 1/3                                 ==> Input
-        1/3 < *                                 ==> Input
+        1/3 + *                                 ==> 1/3 + *
+        * + 1/3                                 ==> 1/3 + *
+        1/3 < *                                 ==> false
         {1/3|}                                  ==> Input
         1 / (* + *)                             ==> Input
         [mod(-7, 2), mod(7, -2), mod(7/2, 1)]   ==> [1, -1, 1/2]

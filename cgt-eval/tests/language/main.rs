@@ -9,6 +9,7 @@ mod output;
 mod rulesets;
 mod save;
 mod session;
+mod transfinite;
 
 use std::io;
 use std::path::Path;
