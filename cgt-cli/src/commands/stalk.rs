@@ -2,7 +2,7 @@
 
 use cgt_core::{Error, Game};
 use cgt_eval::{TEXT_LIMIT, TableFormat, Value};
-use cgt_games::{Stalk, StalkCheck, check_stalks};
+use cgt_games::{EndlessStalk, Route, Stalk, StalkCheck, check_stalks};
 use serde_json::{Value as Json, json};
 
 use crate::context::{Context, Origin};
@@ -15,7 +15,7 @@ const FAILURES_NAMED: usize = 10;
 #[derive(clap::Args)]
 #[group(id = "stalk", required = true, multiple = false)]
 pub struct Arguments {
-    /// A stalk from the ground up, such as BRRG, or a number, such as 3/8. Digits alone are a number
+    /// A stalk from the ground up, such as BRRG or B(RB), or a number, such as 3/8. Digits alone are a number
     #[arg(value_name = "STALK|NUMBER")]
     words: Vec<String>,
     /// A stalk with 1 for blue and 0 for red, such as 1001
@@ -30,9 +30,18 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<(), Failure> {
     let input = arguments.words.join(" ");
     let is_word = input.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || c == ',')
         && (input.contains(char::is_alphabetic) || input.trim().is_empty());
+    // Anything else with parentheses is an expression, such as `(1)` or `pow(2, 3)`.
+    let below_top = input.split_once('(').map_or("", |(base, top)| if base.trim().is_empty() { top } else { base });
+    let is_endless =
+        EndlessStalk::is_meant_by(&input) && below_top.chars().all(|c| "BRGLE) ".contains(c.to_ascii_uppercase()));
     match (arguments.check, arguments.bits) {
         (Some(height), _) => check(height, context),
+        (_, Some(bits)) if bits.contains('(') && bits.chars().all(|c| "01()".contains(c)) => {
+            show_endless(&bits.parse()?, &bits, context)
+        }
         (_, Some(bits)) => show_routes(&Stalk::from_bits(&bits)?, &bits, context),
+        _ if matches!(input.trim(), "omega" | "ω") => show_stalk(&input, context),
+        _ if is_endless => show_endless(&input.parse()?, &input, context),
         _ if is_word => show_routes(&input.parse()?, &input, context),
         _ => show_stalk(&input, context),
     }
@@ -71,10 +80,31 @@ fn show_routes(stalk: &Stalk, input: &str, context: &Context) -> Result<(), Fail
     agreed.map(drop).ok_or_else(|| Failure::new("the routes disagree, which is a fault in this program"))
 }
 
+/// An endless stalk has only the one route.
+fn show_endless(stalk: &EndlessStalk, input: &str, context: &Context) -> Result<(), Failure> {
+    let value = context.work(|| Ok(Value::from(stalk.value()?).text(context.style, TEXT_LIMIT)?))?;
+    let route = if stalk.to_string().contains('G') { Route::OrdinalSums } else { Route::BinaryReading }.to_string();
+    output::line(&match context.format {
+        Format::Text | Format::Markup(_) => format!("{route:14}  {value}"),
+        Format::Csv(csv) => [&route[..], &value[..], ""].map(|cell| csv_cell(csv, cell)).join(","),
+        Format::Json => {
+            let routes = [json!({"route": route, "value": value, "reason": null})];
+            json_line(
+                input,
+                json!({"type": "stalk_value", "text": value, "stalk": stalk.to_string(), "routes": routes}),
+            )
+        }
+    });
+    Ok(())
+}
+
 fn show_stalk(input: &str, context: &Context) -> Result<(), Failure> {
     let value = context.evaluate(&mut context.session(), input)?;
     let (stalk, number) = context.work(|| {
-        let game = value.to_game()?;
+        let Some(game) = value.to_transfinite()?.as_short() else {
+            let stalk = EndlessStalk::of_value(&value.to_transfinite()?)?;
+            return Ok((stalk.to_string(), value.text(context.style, TEXT_LIMIT)?));
+        };
         let number = game.as_number().ok_or_else(|| {
             Failure::new(format!("only a number has a blue-red stalk, and `{}` is not one", input.trim()))
         })?;

@@ -41,6 +41,15 @@ fn a_number_gives_its_stalk() {
 }
 
 #[test]
+fn an_endless_stalk_goes_both_ways() {
+    for (number, stalk) in [("1/3", "BR(RB)"), ("omega", "(B)"), ("1/omega", "B(R)")] {
+        cgt(&["stalk", number]).gives(&format!("{stalk}\n"), 0);
+        cgt(&["stalk", stalk]).gives(&format!("binary reading  {number}\n"), 0);
+    }
+    assert_eq!(json_of(&["--bits", "1(01)"])["text"], "2/3");
+}
+
+#[test]
 fn every_short_stalk_is_checked() {
     let blue_red = "blue-red: 30 stalks of up to 4 edges; the routes agree on all";
     let green = "with green: 90 stalks of up to 4 edges; the routes agree on all";
@@ -54,7 +63,7 @@ fn every_short_stalk_is_checked() {
 fn bad_input_is_refused() {
     cgt(&["stalk", "BRXB"]).gives("", 1).says("edge 3: 'X' is not a colour");
     cgt(&["stalk", "--bits", "102"]).gives("", 1).says("edge 3: '2' is not a bit");
-    cgt(&["stalk", "1/3"]).gives("", 1).says("1/3");
+    cgt(&["stalk", "omega + 1"]).gives("", 1).says("no stalk with a repeating top");
     cgt(&["stalk", "1*"]).gives("", 1).says("`1*` is not one");
     cgt(&["stalk", "99999999999999999999"]).gives("", 3).says("edges");
     cgt(&["stalk", "--check", "99"]).gives("", 3).says("only up to 24 edges");
