@@ -189,5 +189,6 @@ impl Environment {
 pub(crate) fn builtin_value(name: &str) -> Option<Value> {
     let function = find(name).map(|builtin| Value::Function(Function(Callee::Builtin(builtin))));
     let constant = || CONSTANTS.into_iter().find(|(constant, _)| *constant == name).map(|(_, value)| value);
-    function.or_else(constant).or_else(|| cgt_parse::named_value(name).map(Value::from))
+    let game = || cgt_parse::named_value(name).map(Value::from).or_else(|| crate::transfinite::named(name));
+    function.or_else(constant).or_else(game)
 }

@@ -4,6 +4,7 @@ mod forms;
 pub mod pieces;
 mod seal;
 
+use cgt_core::Style;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use self::seal::restored;
@@ -151,6 +152,11 @@ impl Writer<'_> {
             }
             Value::Function(function) => *text += &self.function(function, statement)?,
             Value::Game(form) => *text += &self.game(*form, statement)?,
+            // The session has taken the name, so omega is made another way.
+            Value::Object(_) if value.is_transfinite() && self.environment.variable("omega").is_some() => {
+                let (stalk, written) = (self.builtin("hackenbush", statement)?, value.text(Style::Plain, TEXT_LIMIT)?);
+                *text += &format!("(let omega = {stalk}(\"(B)\") in {written})");
+            }
             Value::Object(object) if let Some(expression) = object.expression() => *text += &expression,
             Value::Object(object) if let Some(form) = object.form() => {
                 *text += &format!("{}({})", self.builtin("as_written", statement)?, self.game(form, statement)?);
