@@ -13,9 +13,12 @@ use num_traits::{One, ToPrimitive, Zero};
 
 use crate::sum::{Sum, Term};
 
-/// Each odd prime `p` with `α(p)`, the least ordinal below `κ(p, 0)` that has no `p`-th root there (Lenstra, 1977). A
-/// pair `(k, c)` is a term `ω^(ω^k c)`, and the finite part follows.
-const PRIMES: [(u64, &[(usize, u64)], u8); 14] = [
+/// A prime `p`, and `α(p)`: a pair `(k, c)` for each term `ω^(ω^k c)`, and the finite part.
+type Prime = (u64, &'static [(usize, u64)], u32);
+
+/// `α(p)` is the least ordinal below `κ(p, 0)` that has no `p`-th root there. By Lenstra's theorem (1977) it is the first
+/// such among `x, x + 1, ...`, where `x` is the least ordinal whose degree is a multiple of the order of 2 modulo `p`.
+const PRIMES: [Prime; 54] = [
     (3, &[], 2),
     (5, &[], 4),
     (7, &[(0, 1)], 1),
@@ -30,6 +33,46 @@ const PRIMES: [(u64, &[(usize, u64)], u8); 14] = [
     (41, &[(1, 1)], 1),
     (43, &[(2, 1)], 1),
     (47, &[(7, 1)], 1),
+    (53, &[(4, 1)], 1),
+    (59, &[(8, 1)], 1),
+    (61, &[(1, 1), (0, 1)], 0),
+    (67, &[(3, 1), (0, 1)], 0),
+    (71, &[(2, 1), (1, 1)], 0),
+    (73, &[(0, 3)], 1),
+    (79, &[(4, 1)], 1),
+    (83, &[(11, 1)], 1),
+    (89, &[(3, 1)], 1),
+    (97, &[(0, 1)], 256),
+    (101, &[(1, 5)], 1),
+    (103, &[(5, 1), (0, 1)], 0),
+    (107, &[(14, 1)], 1),
+    (109, &[(0, 3)], 4),
+    (113, &[(2, 1)], 4),
+    (127, &[(2, 1)], 1),
+    (131, &[(4, 1), (1, 1)], 0),
+    (137, &[(5, 1)], 1),
+    (139, &[(7, 1), (0, 1)], 0),
+    (149, &[(10, 1)], 1),
+    (151, &[(1, 1), (0, 1)], 0),
+    (157, &[(4, 1)], 1),
+    (163, &[(0, 27)], 4),
+    (167, &[(21, 1)], 1),
+    (173, &[(12, 1)], 4),
+    (179, &[(22, 1)], 1),
+    (181, &[(1, 1), (0, 3)], 0),
+    (191, &[(6, 1), (1, 1)], 0),
+    (193, &[(0, 1)], 65536),
+    (197, &[(2, 7)], 4),
+    (199, &[(3, 1), (0, 3)], 0),
+    (211, &[(2, 1), (1, 1)], 0),
+    (223, &[(10, 1)], 1),
+    (227, &[(28, 1)], 1),
+    (229, &[(6, 1)], 1),
+    (233, &[(8, 1)], 1),
+    (239, &[(5, 1), (2, 1)], 0),
+    (241, &[(0, 1)], 16),
+    (251, &[(1, 5)], 1),
+    (257, &[], 256),
 ];
 
 /// Coefficients in an exponent are below this, so that a product cannot overflow them.
@@ -41,10 +84,17 @@ const MOST_STEPS: usize = 1 << 21;
 /// The most terms on the way to a result.
 const MOST_TERMS: usize = 100_000;
 
-/// The coefficient of each `ω^k`.
-type Exponent = [u64; PRIMES.len()];
+/// The coefficient of each `ω^k`, up to the last that is not 0.
+type Exponent = Vec<u64>;
 
-const FINITE: Exponent = [0; PRIMES.len()];
+const FINITE: Exponent = Vec::new();
+
+fn set(exponent: &mut Exponent, place: usize, count: u64) {
+    if count > 0 {
+        exponent.resize(exponent.len().max(place + 1), 0);
+        exponent[place] = count;
+    }
+}
 
 /// The finite nimber that multiplies each power of ω. None is 0.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -56,13 +106,17 @@ impl Element {
         for term in ordinal.terms() {
             let mut exponent = FINITE;
             for power in term.exponent.terms() {
-                let place = power.exponent.to_integer().and_then(|place| exponent.get_mut(place.to_usize()?));
+                let place = power
+                    .exponent
+                    .to_integer()
+                    .and_then(|place| place.to_usize())
+                    .filter(|&place| place < PRIMES.len());
                 let too_high =
                     || Error::Limit(format!("nim-products take ordinals below omega^omega^{}", PRIMES.len()));
                 let count = power.coefficient.to_u64().filter(|&count| count < COEFFICIENT_LIMIT);
                 let too_many =
                     || Error::Limit("in a nim-product the coefficients of an exponent are below 2^56".into());
-                *place.ok_or_else(too_high)? = count.ok_or_else(too_many)?;
+                set(&mut exponent, place.ok_or_else(too_high)?, count.ok_or_else(too_many)?);
             }
             element.add(exponent, term.coefficient.magnitude().clone());
         }
@@ -88,7 +142,7 @@ impl Element {
         alpha.add(FINITE, finite.into());
         for &(place, count) in powers {
             let mut exponent = FINITE;
-            exponent[place] = count;
+            set(&mut exponent, place, count);
             alpha.add(exponent, BigUint::one());
         }
         alpha
@@ -142,13 +196,15 @@ impl Field {
 
     fn sum_of_products<'a>(&mut self, pairs: &mut dyn Iterator<Item = Pair<'a>>) -> Result<Element, Error> {
         // The terms, by the set of primes that carry a factor out.
-        let (mut parts, mut count) = (BTreeMap::<u32, Element>::new(), 0);
+        let (mut parts, mut count) = (BTreeMap::<u64, Element>::new(), 0);
         for ((first, a), (second, b)) in pairs {
             checkpoint();
             let (mut exponent, mut carries) = (FINITE, 0);
-            for (place, &(prime, ..)) in PRIMES.iter().enumerate() {
-                let (sum, carry) = add_downwards(first[place], second[place], prime);
-                (exponent[place], carries) = (sum, carries | (u32::from(carry) << place));
+            for (place, &(prime, ..)) in PRIMES.iter().enumerate().take(first.len().max(second.len())) {
+                let [first, second] = [first, second].map(|exponent| exponent.get(place).copied().unwrap_or(0));
+                let (sum, carry) = add_downwards(first, second, prime);
+                set(&mut exponent, place, sum);
+                carries |= u64::from(carry) << place;
             }
             let part = parts.entry(carries).or_default();
             count -= part.0.len();

@@ -9,7 +9,7 @@ use crate::sum::{Sum, Term};
 
 /// An ordinal below ε₀. [`Surreal::to_ordinal`](crate::Surreal::to_ordinal) makes an infinite one.
 ///
-/// All have nim-sums. The other operations of the field of nimbers take ordinals below `ω^(ω^14)`.
+/// All have nim-sums. The other operations of the field of nimbers take ordinals below `ω^(ω^54)`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ordinal(pub(crate) Sum);
 

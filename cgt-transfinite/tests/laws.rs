@@ -116,19 +116,22 @@ fn ordinal_nimbers_are_a_field() -> Tested {
     Ok(())
 }
 
-/// `x^p - α(p)` is irreducible if `α(p)` is no `p`-th power in its own field of `2^d` elements, where `p` divides `2^d - 1`.
+/// An element of a field of `2^d` elements is a `p`-th power if its power `(2^d - 1)/p` is 1. The ordinal `α(p)` is not
+/// one, and those just before it are. These are the primes whose fields are small, each with such a `d`.
 #[test]
 fn each_prime_adjoins_a_new_root() -> Tested {
-    let degrees = [(3, 2), (5, 4), (7, 6), (11, 20), (13, 12), (17, 8), (19, 36)];
-    for (place, (prime, degree)) in
-        (0..).zip(degrees.into_iter().chain([(23, 220), (29, 84), (31, 20), (37, 36), (41, 20), (43, 42)]))
-    {
+    let low = [(3, 2), (5, 4), (7, 6), (11, 20), (13, 12), (17, 8), (19, 36), (29, 84), (31, 20), (37, 36), (41, 20)];
+    let middle = [(43, 42), (61, 60), (73, 18), (97, 48), (101, 100), (109, 36), (113, 84), (127, 42), (137, 136)];
+    let high = [(151, 60), (163, 324), (181, 180), (193, 96), (241, 24), (251, 100), (257, 16)];
+    for (prime, degree) in low.into_iter().chain(middle).chain(high) {
+        let place = (3..prime).filter(|&odd| (2..odd).all(|factor| odd % factor != 0)).count() as i64;
         let alpha = omega_to(&monomial(0, place)).to_ordinal().unwrap().nim_power(&BigInt::from(prime))?;
         let units: BigInt = (BigInt::from(1) << degree) - 1;
         assert_eq!(&units % prime, BigInt::ZERO);
-        let root_of_unity = alpha.nim_power(&(units / prime))?;
-        assert_ne!(root_of_unity, finite(1), "{prime}");
-        assert_eq!(root_of_unity.nim_power(&BigInt::from(prime))?, finite(1), "{prime}");
+        let is_power = |ordinal: &Ordinal| ordinal.nim_power(&(&units / prime)).unwrap() == finite(1);
+        assert!(!is_power(&alpha) && alpha.nim_power(&units)? == finite(1), "{prime}");
+        let earlier = (1..5).filter_map(|less| Surreal::from(alpha.clone()).minus(&less.into()).ok()?.to_ordinal());
+        assert!(earlier.filter(|ordinal| *ordinal != finite(0)).all(|ordinal| is_power(&ordinal)), "{prime}");
     }
     Ok(())
 }
