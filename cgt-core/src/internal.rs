@@ -2,6 +2,7 @@
 
 use crate::budget::Context;
 pub use crate::form::holding::{Holding, as_lender, fenced, for_ever, is_crowded, keep, keep_all, sift};
+pub use crate::infinitesimal::atomic_weight::weight as recursive_weight;
 pub use crate::store::room::grow_slowly;
 pub use crate::store::zeroed::{Zeroable, Zeroed, prefetch};
 use crate::{Game, Player};

@@ -57,4 +57,5 @@ pub use store::{Mark, Memo, Room, Table, clear_caches, shared};
 pub use temperature::{Breakpoint, ConfusionInterval, Thermograph};
 pub use write::{Style, TextLen, shared_text};
 
+pub use self::position::Goban;
 pub use self::ruleset::Unfolded;

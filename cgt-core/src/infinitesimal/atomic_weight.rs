@@ -34,7 +34,7 @@ impl Game {
 }
 
 /// The recursion, in which a number counts 0.
-fn weight(game: Game) -> Game {
+pub fn weight(game: Game) -> Game {
     static WEIGHTS: Memo<Game, Game> = Memo::new();
     if let Some(closed) = game.closed_form() {
         return Game::from(Dyadic::from(closed_weight(closed)));

@@ -1,6 +1,6 @@
 //! Infinitesimals, measured in ups.
 
-mod atomic_weight;
+pub(crate) mod atomic_weight;
 mod bracket;
 mod remote_star;
 mod uptimal;

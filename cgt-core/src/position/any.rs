@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::{Diagram, MoveName, Outlook, Position, Takes, Teaching};
+use super::{Diagram, Goban, MoveName, Outlook, Position, Takes, Teaching};
 use crate::form::holding::for_ever;
 use crate::{Error, Form, Game, Normal, Player};
 
@@ -160,11 +160,14 @@ macro_rules! erase {
 erase! {
     fn options(player: Player) -> Result<Vec<AnyPosition>, Error> => hide;
     fn value() -> Result<Game, Error>;
+    fn bounds() -> Option<Result<[Game; 2], Error>>;
+    fn is_scored() -> bool;
     fn is_impartial() -> bool;
     fn may_loop() -> bool;
     fn loopy_value() -> Option<Result<AnyPosition, Error>>;
     fn components() -> Option<Vec<AnyPosition>> => hide;
     fn diagram() -> Diagram;
+    fn goban() -> Option<Goban>;
     fn rule(player: Player) -> String;
     fn play(typed: &str, player: Player) -> Result<AnyPosition, Error> => hide;
     fn teaching() -> Option<Teaching>;

@@ -27,15 +27,22 @@ impl fmt::Display for Diagram {
 }
 
 fn board(rows: &[Vec<Square>]) -> Vec<String> {
-    let Some(first) = rows.first() else { return Vec::new() };
     let letters = |column| Cell { row: 0, column }.to_string().replace('1', "");
-    let (margin, width) = (rows.len().to_string().len() + 1, letters(first.len().saturating_sub(1)).len() + 1);
-    let line = |label: String, marks: Vec<String>| {
+    let columns: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(letters).collect();
+    labelled_board(rows, &columns, &Vec::from_iter((1..=rows.len()).map(|number| number.to_string())))
+}
+
+pub(super) fn labelled_board(rows: &[Vec<Square>], column_names: &[String], row_names: &[String]) -> Vec<String> {
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    let [margin, width] = [row_names, column_names].map(|names| names.iter().map(String::len).max().unwrap_or(0) + 1);
+    let line = |label: &str, marks: &[String]| {
         marks.iter().fold(format!("{label:<margin$}"), |line, mark| line + &format!("{mark:>width$}"))
     };
     let mark = |square: &Square| square.letter().to_string();
-    let numbered = rows.iter().zip(1..).map(|(row, number)| line(number.to_string(), row.iter().map(mark).collect()));
-    [line(String::new(), (0..first.len()).map(letters).collect())].into_iter().chain(numbered).collect()
+    let named = rows.iter().zip(row_names).map(|(row, name)| line(name, &Vec::from_iter(row.iter().map(mark))));
+    [line("", column_names)].into_iter().chain(named).collect()
 }
 
 fn heaps(heaps: &[BigUint]) -> Vec<String> {

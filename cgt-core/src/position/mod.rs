@@ -4,6 +4,7 @@ mod any;
 mod cell;
 mod characters;
 mod diagram;
+mod goban;
 mod naming;
 mod outlook;
 mod takes;
@@ -17,6 +18,7 @@ use num_bigint::BigUint;
 pub use self::any::AnyPosition;
 pub use self::cell::Cell;
 pub use self::diagram::{Diagram, Square};
+pub use self::goban::Goban;
 pub use self::naming::MoveName;
 pub use self::outlook::Outlook;
 pub use self::takes::{PeriodProof, Takes};
@@ -35,6 +37,17 @@ pub trait Position: Eq + Hash + Display + Send + Sync + Sized + 'static {
 
     /// Its value, by the quickest means.
     fn value(&self) -> Result<Game, Error>;
+
+    /// A value that it is at least and one that it is at most, if it may have these and yet no value, as a ko in Go
+    /// does. A player indexes the one that they can be sure of.
+    fn bounds(&self) -> Option<Result<[Game; 2], Error>> {
+        None
+    }
+
+    /// Whether its players count points. The computer then plays for the best stop, and not merely to win.
+    fn is_scored(&self) -> bool {
+        false
+    }
 
     /// Whether the rules give both players the same moves, here and from here on. By default the moves are compared.
     fn is_impartial(&self) -> bool {
@@ -61,6 +74,11 @@ pub trait Position: Eq + Hash + Display + Send + Sync + Sized + 'static {
     /// What it looks like.
     fn diagram(&self) -> Diagram {
         Diagram::Text
+    }
+
+    /// The lines and their names, if the squares of its diagram are the points of a Go board.
+    fn goban(&self) -> Option<Goban> {
+        None
     }
 
     /// The move that leads to `option`, as the game's players would put it. By default, what it changes in the diagram.
