@@ -66,6 +66,7 @@ pub use rulesets::end_nim::end_nim;
 pub use rulesets::fission::fission;
 pub use rulesets::fox_and_geese::{ceylonese_fox_and_geese, fox_and_geese};
 pub use rulesets::game_graph::game_graph;
+pub use rulesets::go::{go, go_with_prisoners};
 pub use rulesets::hackenbush::{
     EndlessStalk, Route, Stalk, StalkCheck, StalkRoutes, check_stalks, hackenbush, hackenbush_on,
 };

@@ -13,6 +13,7 @@ pub(crate) mod end_nim;
 pub(crate) mod fission;
 pub(crate) mod fox_and_geese;
 pub(crate) mod game_graph;
+pub(crate) mod go;
 pub(crate) mod hackenbush;
 pub(crate) mod heaps;
 pub(crate) mod king_walk;
