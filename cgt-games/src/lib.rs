@@ -49,6 +49,7 @@ pub use cgt_solve::{
 pub use equipment::graph::graph6;
 pub use lessons::{Chart, ChartRow, ColumnRow, Columns, Lesson, WinningMove, lesson};
 pub use notes::with_notes;
+pub use play::hot;
 pub use play::loopy::{drawing_moves, loopy_winning_move, loopy_winning_moves};
 pub use play::misere::misere_winning_moves;
 pub use play::moves::{Move, best_moves, moves, winning_move, winning_moves};

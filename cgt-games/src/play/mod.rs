@@ -1,8 +1,10 @@
 //! A game being played: whose turn it is, moves by either side, advice, and taking moves back.
 
+pub mod hot;
 pub(crate) mod loopy;
 pub(crate) mod misere;
 pub(crate) mod moves;
+mod scoring;
 mod strategy;
 
 use std::sync::Arc;
@@ -112,11 +114,18 @@ impl Match {
 
     /// Every legal move.
     pub fn moves(&self) -> Result<Vec<Move>, Error> {
-        moves_in(&self.terms, self.turn)
+        Ok(moves_in(&self.terms, self.turn)?.into_iter().filter(|chosen| !self.is_banned(chosen)).collect())
     }
 
     /// A winning move if there is one, and else a stubborn one, unless the game is over.
     pub fn advice(&self) -> Result<Option<Move>, Error> {
+        if self.is_scored() {
+            let sum = hot::HotSum::as_seen_by(&self.terms, self.turn);
+            let short = sum.and_then(|sum| sum.strongest_move(self.turn, &|chosen| !self.is_banned(chosen)));
+            if !short.as_ref().is_err_and(Error::is_loopy) {
+                return short;
+            }
+        }
         if !self.is_misere {
             let short = loopy::unless_it_loops(&self.terms, || strategy::choose(&self.terms, self.turn));
             return short.unwrap_or_else(|| loopy::choose(&self.terms, self.turn));
@@ -156,7 +165,11 @@ impl Match {
             Some(position) => term.with(position.play(typed, term.role_of(player))?),
             None => option_named(term, player, typed, read_value)?,
         };
-        Ok(Move::new(player, &self.terms, index, option))
+        let chosen = Move::new(player, &self.terms, index, option);
+        if self.is_banned(&chosen) {
+            return Err(Error::Invalid("That retakes the ko at once. Play elsewhere first.".into()));
+        }
+        Ok(chosen)
     }
 
     fn part_named<'a>(&self, typed: &'a str) -> Result<(usize, &'a str), Error> {

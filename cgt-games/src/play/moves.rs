@@ -5,6 +5,7 @@ use std::sync::Arc;
 use cgt_core::{AnyPosition, Error, Form, Game, MoveName, Player, Position, Style, checkpoint};
 use cgt_solve::{Term, is_impartial, is_worth_asking, terms, wins};
 
+use super::hot::{Change, HotSum, are_scored};
 use super::strategy;
 
 /// The longest text of a form that a move's words quote.
@@ -104,6 +105,9 @@ pub fn moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
 /// The moves after which `player` wins.
 pub fn winning_moves(form: Form, player: Player) -> Result<Vec<Move>, Error> {
     let terms: Arc<[Term]> = terms(form)?.into();
+    if are_scored(&terms) {
+        return HotSum::new(form)?.winning_moves(player);
+    }
     if is_worth_asking(form)?
         && let Ok(moves) = moves_in(&terms, player)
     {
@@ -178,7 +182,11 @@ pub(crate) fn undominated(moves: Vec<Move>) -> Result<Vec<Move>, Error> {
     let Some(&Move { player, .. }) = moves.first() else { return Ok(moves) };
     // The other terms cancel, so only what each move changes is compared.
     let one_term = moves.iter().all(|other| other.index == moves[0].index);
+    let is_scored = are_scored(&moves[0].terms);
     let gain = |chosen: &Move| {
+        if is_scored {
+            return Change::of(chosen.clone())?.leaves_of(None, player);
+        }
         let before = if one_term { Game::ZERO } else { chosen.terms[chosen.index].form().value()? };
         Ok(chosen.option.form().value()? - before)
     };

@@ -6,10 +6,14 @@ use cgt_core::{Error, Game, Player, Position};
 use cgt_solve::{Term, is_worth_asking, score, wins};
 use num_bigint::BigUint;
 
+use crate::play::hot::{HotSum, are_scored};
 use crate::play::moves::{Move, moves_in, undominated, winning_moves_by_term};
 
 /// A winning move if there is one. Failing that, one of the best, in the hope of a mistake.
 pub(super) fn choose(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
+    if are_scored(terms) {
+        return HotSum::as_seen_by(terms, player)?.strongest_move(player, &|_| true);
+    }
     let form = terms.iter().map(|term| term.form()).sum();
     if is_worth_asking(form)?
         && let Ok(moves) = likeliest_first(terms, player)
