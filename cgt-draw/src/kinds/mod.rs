@@ -1,6 +1,7 @@
 //! The kinds of picture, one to a file.
 
 mod board;
+mod goban;
 mod graph;
 mod hackenbush;
 mod heaps;

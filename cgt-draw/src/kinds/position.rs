@@ -1,9 +1,9 @@
 //! Positions and sums of them, each term by its ruleset's diagram.
 
-use cgt_core::{Error, Form, Player};
+use cgt_core::{AnyPosition, Error, Form, Player, Position};
 use cgt_games::{Diagram, Match, Term};
 
-use super::{at_least_one, at_most, board, graph, hackenbush, heaps};
+use super::{at_least_one, at_most, board, goban, graph, hackenbush, heaps};
 use crate::Options;
 use crate::figure::Figure;
 use crate::label::Label;
@@ -34,8 +34,7 @@ pub(crate) fn positions(forms: &[Form], options: &Options) -> Result<Figure, Err
     for terms in sums {
         let mut parts = Vec::new();
         for (place, term) in terms.into_iter().enumerate() {
-            let drawn =
-                term.position().map(|position| diagram(position.diagram(), options.is_bare)).transpose()?.flatten();
+            let drawn = term.position().map(|position| diagram(&position, options.is_bare)).transpose()?.flatten();
             let is_negated = drawn.is_some() && term.role_of(Player::Left) == Player::Right;
             let sign = if is_negated { Some("−") } else { (place > 0).then_some("+") };
             parts.extend(sign.map(|sign| Figure::of_label(Label { size: 18.0, ..Label::words(sign) }, INK)));
@@ -53,11 +52,13 @@ pub(crate) fn positions(forms: &[Form], options: &Options) -> Result<Figure, Err
     Ok(flow(figures, 44.0, LINE_WIDTH))
 }
 
-fn diagram(mut diagram: Diagram, is_bare: bool) -> Result<Option<Figure>, Error> {
+fn diagram(position: &AnyPosition, is_bare: bool) -> Result<Option<Figure>, Error> {
+    let mut diagram = position.diagram();
     if is_bare && let Diagram::Graph { vertices, .. } = &mut diagram {
         vertices.iter_mut().for_each(|(name, _)| name.clear());
     }
     let figure = match &diagram {
+        Diagram::Board(rows) if let Some(lines) = position.goban() => goban::goban(rows, &lines, is_bare)?,
         Diagram::Board(rows) => board::board(rows, is_bare)?,
         Diagram::Heaps(sizes) => heaps::heaps(sizes)?,
         Diagram::HeapsAndReserves { heaps, reserves } => heaps::heaps_and_reserves(heaps, reserves)?,
