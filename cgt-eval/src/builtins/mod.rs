@@ -9,6 +9,7 @@ mod collections;
 mod days;
 mod dominoes;
 mod explain;
+mod go;
 mod graphs;
 mod heaps;
 mod impartial;
@@ -22,6 +23,7 @@ mod patterns;
 mod periods;
 mod pictures;
 mod rows;
+mod strategy;
 mod strings;
 mod sums;
 mod temperature;
@@ -30,6 +32,7 @@ mod values;
 
 pub(crate) use arguments::Arguments;
 pub(crate) use moves::list as list_moves;
+pub(crate) use strategy::reason;
 pub(crate) use temperature::ThermographOf;
 pub(crate) use values::comparison;
 
@@ -45,6 +48,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &explain::GROUP,
     &days::GROUP,
     &temperature::GROUP,
+    &strategy::GROUP,
     &infinitesimals::GROUP,
     &sums::GROUP,
     &moves::GROUP,
@@ -61,6 +65,7 @@ pub(crate) static GROUPS: &[&Group] = &[
     &graphs::GROUP,
     &rows::GROUP,
     &boards::GROUP,
+    &go::GROUP,
     &patterns::GROUP,
     // The calculator.
     &lists::GROUP,

@@ -118,7 +118,8 @@ pub(super) static GROUP: Group = Group {
 
 pub(crate) fn list(args: &Arguments, find: fn(Form, Player) -> Result<Vec<Move>, cgt_core::Error>) -> Result<Value> {
     let (form, player) = (args.form(0)?, mover(args)?);
-    let listed = |chosen: Move| Value::object(ListedMove { result: chosen.result(), chosen, is_valued: true });
+    let is_valued = !cgt_games::hot::is_scored(form);
+    let listed = |chosen: Move| Value::object(ListedMove { result: chosen.result(), chosen, is_valued });
     Ok(find(form, player)?.into_iter().map(listed).collect())
 }
 
@@ -139,7 +140,8 @@ fn winning_move(args: &mut Arguments) -> Result<Value> {
         let error = Error::input(format!("{player} has no winning move in this game"));
         return Err(error.with_hint("`wins(G, player)` says whether there is one"));
     };
-    Ok(Value::object(ListedMove { result: chosen.result(), chosen, is_valued: !cgt_solve::is_worth_asking(form)? }))
+    let is_valued = !cgt_games::hot::is_scored(form) && !cgt_solve::is_worth_asking(form)?;
+    Ok(Value::object(ListedMove { result: chosen.result(), chosen, is_valued }))
 }
 
 fn count_moves(args: &mut Arguments) -> Result<Value> {
@@ -180,7 +182,8 @@ impl Object for Written {
 struct ListedMove {
     chosen: Move,
     result: Form,
-    /// Whether its fields give the value that it leaves. They do not if that would solve a game that was only asked about.
+    /// Whether its fields give the value that it leaves. They do not if that would solve a game that was only asked about,
+    /// or add up a Go board, where a move may also start a ko.
     is_valued: bool,
 }
 
