@@ -2,6 +2,7 @@
 
 use cgt_core::Player;
 use cgt_eval::{Dialogue, Session};
+use cgt_games::hot::Strategy;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 use serde_json::Map;
@@ -28,6 +29,9 @@ pub struct Arguments {
     /// Play so that whoever makes the last move loses
     #[arg(long, alias = "misère")]
     misere: bool,
+    /// Play for the score, against hotstrat, sentestrat, thermostrat or perfect play
+    #[arg(long, value_name = "NAME", conflicts_with = "misere")]
+    strategy: Option<Strategy>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -62,7 +66,10 @@ pub fn run_in(session: &mut Session, arguments: &Arguments, context: &Context) -
         Starter::Left => Player::Left,
         Starter::Right => Player::Right,
     };
-    let game = context.work(|| Ok(Dialogue::new(form, first, computer, arguments.misere)?))?;
+    let game = context.work(|| match arguments.strategy {
+        Some(strategy) => Ok(Dialogue::for_score(form, first, computer, strategy)?),
+        None => Ok(Dialogue::new(form, first, computer, arguments.misere)?),
+    })?;
     let mut game = game.showing(context.style, arguments.columns);
     let mut editor = DefaultEditor::new()?;
     context.work(|| Ok(game.open(&mut speaker(context.format, &arguments.expression))?))?;

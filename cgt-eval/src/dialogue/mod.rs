@@ -1,8 +1,10 @@
 //! The conversation round a game: what the user types, and the computer's replies.
 
+mod scoring;
 mod view;
 
-use cgt_core::{Error, Form, Player, Style};
+use cgt_core::{Dyadic, Error, Form, Player, Style};
+use cgt_games::hot::Strategy;
 use cgt_games::{Match, Move};
 
 use crate::Result;
@@ -14,6 +16,7 @@ value     the value of the position
 columns   show or hide the binary columns
 show      draw the position again
 undo      take back your last move
+strategy  play for the score: add hotstrat, sentestrat, thermostrat or perfect
 swap      change sides with the computer
 quit      leave";
 
@@ -39,6 +42,8 @@ pub struct Dialogue {
     game: Match,
     /// Its side, unless two people are playing.
     computer: Option<Player>,
+    /// How the computer chooses, if the game is played for the score.
+    strategy: Option<Strategy>,
     style: Style,
     shows_columns: bool,
     is_over: bool,
@@ -46,17 +51,42 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    /// A game in which `first` starts, and the computer takes one side or neither.
+    /// A game in which `first` starts, and the computer takes one side or neither. Go is played for the score.
     ///
     /// # Errors
     ///
     /// If the computer is to play a game that no search can take. That is found now, not after the user has started.
     pub fn new(form: Form, first: Player, computer: Option<Player>, is_misere: bool) -> Result<Dialogue> {
         let game = if is_misere { Match::misere(form, first)? } else { Match::new(form, first)? };
-        if computer.is_some() {
+        if game.is_scored() {
+            return Dialogue::for_score(form, first, computer, Strategy::Perfect);
+        } else if computer.is_some() {
             game.is_won_within(Match::PATIENCE)?;
         }
-        Ok(Dialogue { game, computer, style: Style::Plain, shows_columns: false, is_over: false, has_left: false })
+        Ok(Dialogue::of(game, computer, None))
+    }
+
+    /// A game that ends when every part is a number, in which the computer and its hints follow `strategy`.
+    ///
+    /// # Errors
+    ///
+    /// If a part cannot be valued.
+    pub fn for_score(form: Form, first: Player, computer: Option<Player>, strategy: Strategy) -> Result<Dialogue> {
+        let game = Match::new(form, first)?;
+        game.ambient()?;
+        Ok(Dialogue::of(game, computer, Some(strategy)))
+    }
+
+    fn of(game: Match, computer: Option<Player>, strategy: Option<Strategy>) -> Dialogue {
+        Dialogue {
+            game,
+            computer,
+            strategy,
+            style: Style::Plain,
+            shows_columns: false,
+            is_over: false,
+            has_left: false,
+        }
     }
 
     /// Chooses how values are written, and whether the binary columns are shown at first.
@@ -72,8 +102,11 @@ impl Dialogue {
     /// If the moves cannot be found.
     pub fn open(&mut self, say: Say) -> Result<()> {
         let sides = self.computer.map_or(String::new(), |computer| format!("You are {}. ", computer.opponent()));
-        let goal =
-            if self.game.is_misere() { "Whoever makes the last move loses." } else { "Whoever has no move loses." };
+        let goal = match self.strategy {
+            Some(strategy) => scoring::goal(strategy),
+            None if self.game.is_misere() => "Whoever makes the last move loses.".to_owned(),
+            None => "Whoever has no move loses.".to_owned(),
+        };
         say("message", &format!("{sides}{goal} Type a move, or hint, undo, help or quit."));
         say("message", &view::rules(&self.game, self.user())?);
         self.advance(say)
@@ -102,6 +135,9 @@ impl Dialogue {
                 say("message", &view::rules(&self.game, self.user())?);
                 say("message", COMMANDS);
             }
+            "hint" if let Some(strategy) = self.strategy => say("hint", &scoring::hint(&self.game, strategy)?),
+            "value" if self.strategy.is_some() => say("value", &scoring::value(&self.game)?),
+            command if let Some(name) = command.strip_prefix("strategy") => return self.adopt(name, say),
             "hint" => say("hint", &view::hint(&self.game)?),
             "moves" => say("moves", &view::moves(&self.game)?),
             "value" => say("value", &view::value(&self.game, self.style)?),
@@ -113,6 +149,20 @@ impl Dialogue {
             // The computer was stopped while it thought, so it tries again.
             _ if self.is_computers_turn() => return self.advance(say),
             _ => return self.try_move(typed, say),
+        }
+        Ok(())
+    }
+
+    fn adopt(&mut self, name: &str, say: Say) -> Result<()> {
+        match name.parse::<Strategy>() {
+            _ if self.game.is_misere() => say("refusal", "Misère play has no score."),
+            Err(why) => say("refusal", &format!("Add its name: {why}.")),
+            Ok(strategy) => {
+                self.game.ambient()?;
+                self.strategy = Some(strategy);
+                say("message", &scoring::goal(strategy));
+                return self.advance(say);
+            }
         }
         Ok(())
     }
@@ -142,31 +192,48 @@ impl Dialogue {
     fn advance(&mut self, say: Say) -> Result<()> {
         self.draw(say)?;
         if self.is_computers_turn()
-            && let Some(reply) = self.game.advice_within(Match::PATIENCE)?
+            && self.final_score()?.is_none()
+            && let Some((reply, is_guess)) = self.reply()?
         {
-            self.make(&reply.chosen, say)?;
-            if reply.wins.is_none() {
+            self.make(&reply, say)?;
+            if is_guess {
                 say("message", "That was a guess: the position is too large to solve in a few seconds.");
             }
             self.draw(say)?;
         }
-        let winner = self.game.winner()?;
-        self.is_over = winner.is_some();
-        let Some(winner) = winner else { return Ok(()) };
+        self.is_over = false;
         let stuck = self.game.turn();
-        let ending = match self.computer {
-            None => format!("{stuck} has no move."),
-            Some(computer) if computer == stuck => "The computer has no move.".to_owned(),
-            Some(_) => "You have no move.".to_owned(),
+        let (ending, winner) = match (self.final_score()?, self.game.winner()?, self.computer) {
+            (Some(score), ..) => (format!("Only numbers are left, and the score is {score}."), scoring::leader(&score)),
+            (None, None, _) => return Ok(()),
+            (None, winner, None) => (format!("{stuck} has no move."), winner),
+            (None, winner, Some(computer)) if computer == stuck => ("The computer has no move.".to_owned(), winner),
+            (None, winner, Some(_)) => ("You have no move.".to_owned(), winner),
         };
-        let verdict = match self.computer {
-            None => format!("{winner} wins."),
-            Some(computer) if computer == winner => "The computer wins.".to_owned(),
-            Some(_) => "You win!".to_owned(),
+        let verdict = match (winner, self.computer) {
+            (None, _) => "It is a tie.".to_owned(),
+            (Some(winner), None) => format!("{winner} wins."),
+            _ if winner == self.computer => "The computer wins.".to_owned(),
+            _ => "You win!".to_owned(),
         };
         say("result", &format!("{ending} {verdict}"));
-        self.has_left = self.computer != Some(winner) || self.moves_to_undo().is_none();
+        self.is_over = true;
+        self.has_left = winner.is_none() || self.computer != winner || self.moves_to_undo().is_none();
         Ok(())
+    }
+
+    fn final_score(&self) -> Result<Option<Dyadic>> {
+        Ok(if self.strategy.is_some() { self.game.final_score()? } else { None })
+    }
+
+    /// The computer's move, and whether it is a guess.
+    fn reply(&self) -> Result<Option<(Move, bool)>> {
+        Ok(match self.strategy {
+            Some(wanted) => {
+                self.game.plan_within(wanted, Match::PATIENCE)?.map(|(used, plan)| (plan.chosen, used != wanted))
+            }
+            None => self.game.advice_within(Match::PATIENCE)?.map(|advice| (advice.chosen, advice.wins.is_none())),
+        })
     }
 
     /// How many moves go back to the user's last turn, if there was one.

@@ -1,6 +1,6 @@
 //! A game in progress, in words and characters.
 
-use cgt_core::{Form, Player, Style};
+use cgt_core::{Form, Player, Position, Style};
 use cgt_games::{Columns, Diagram, Match, Term};
 
 use crate::Result;
@@ -19,9 +19,13 @@ pub fn position(game: &Match, style: Style, with_columns: bool) -> Result<String
             let text = written(term.form(), style);
             return if is_sum { format!("Part {number}: {text}") } else { text };
         };
+        let diagram = match (term.position().and_then(|position| position.goban()), diagram) {
+            (Some(goban), Diagram::Board(rows)) => goban.text(&rows),
+            (_, diagram) => diagram.to_string(),
+        };
         let swapped = "negated, so each player has the other's moves";
         match (is_sum, term.role_of(Player::Left) == Player::Right) {
-            (false, false) => diagram.to_string(),
+            (false, false) => diagram,
             (false, true) => format!("({swapped})\n{diagram}"),
             (true, false) => format!("Part {number}:\n{diagram}"),
             (true, true) => format!("Part {number} ({swapped}):\n{diagram}"),
