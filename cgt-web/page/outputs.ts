@@ -55,7 +55,7 @@ function helpBlock(block: HelpBlock): HTMLElement {
     return block.kind === "code" ? make("pre", "", block.text) : make("p", "", ...withCode(block.text));
   }
   const row = (cells: string[]) =>
-    make("div", `row of-${String(cells.length)}`, ...cells.map((cell) => make("span", "", ...withCode(cell))));
+    make("div", `topic of-${String(cells.length)}`, ...cells.map((cell) => make("span", "", ...withCode(cell))));
   return make("div", "", ...block.rows.map(row));
 }
 
