@@ -5,8 +5,24 @@ use cgt_parse::{Node, Statement, StatementKind};
 use crate::Value;
 
 /// The functions that measure, and whose result need not be a plain number.
-const MEASURES: &[&str] =
-    &["atomic_weight", "birthday", "degree", "left_stop", "mean", "right_stop", "strong_stop", "temperature"];
+const MEASURES: &[&str] = &[
+    "atomic_weight",
+    "birthday",
+    "degree",
+    "grundy",
+    "left_stop",
+    "mean",
+    "mex",
+    "nim_inverse",
+    "nim_power",
+    "nim_product",
+    "nim_quotient",
+    "nim_sqrt",
+    "nim_sum",
+    "right_stop",
+    "strong_stop",
+    "temperature",
+];
 
 /// The functions whose result is a game even when it is a plain number.
 const MAKES_GAMES: &[&str] = &[

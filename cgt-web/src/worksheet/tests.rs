@@ -62,7 +62,7 @@ fn restored_variables_answer_as_the_first_ones_do() {
             &["ruleset s(n) = {[s(k) for k in 0..n - 1]|}", "p = s(3)", "ruleset s(n) = *"],
             "[count(moves(p, left)), s(3)]",
         ),
-        (&["m = misere(*2 + *2)", "x = on + 1", "xs = [1/3, \"a\", path_graph(3)]"], "[m, x, xs]"),
+        (&["m = misere(*2 + *2)", "x = [on + 1, omega + ^]", "xs = [1/3, \"a\", path_graph(3)]"], "[m, x, xs]"),
     ] {
         let mut sheet = Sheet::of(lines);
         let (again, first) = (sheet.restored().last(question), sheet.last(question));
@@ -93,7 +93,7 @@ fn a_variable_that_cannot_be_saved_does_not_come_back_with_an_older_value() {
 fn only_a_game_has_a_winner_and_a_closer_look() {
     let games = ["{1,*|0}", "1,*|0", "g = ^; g", "^ # up", "^; ans + *", "-1/2", "cool({3|1}, 2)", "nim(1, 2)", "on"];
     let measurements = ["grundy(nim(3,5,7))", "temperature({-1|-5})", "atomic_weight({^^|vv})", "count([1]) + 1"];
-    for text in games.into_iter().chain(measurements) {
+    for text in games.into_iter().chain(measurements).chain(["birthday(1/3)", "nim_sum(omega, 1)"]) {
         let (output, is_game) = (shown(text), games.contains(&text));
         assert_eq!(output["looks"] != json!([]), is_game, "{text}");
         assert_eq!(output["remarks"].to_string().contains("wins"), is_game, "{text}");
@@ -125,6 +125,7 @@ fn values_are_set_as_in_the_books() {
     let half = set("fraction", json!([set("term", json!(["1"])), set("term", json!(["2"]))]));
     assert_eq!(shown("-1/2 + tiny(2)")["book"], json!(["−", half, "+", set("lowered", json!(["2"]))]));
     assert_eq!(shown("{3|{^<2>|-1}}")["book"], json!(["{3 ‖ ↑", set("raised", json!(["2"])), " | −1}"]));
+    assert_eq!(shown("omega^2 * 3")["book"], json!(["ω", set("raised", json!(["2"])), " · 3"]));
     assert_eq!(shown("[^, \"a-b_c\"]")["book"], Json::Null);
     let mut sheet = Sheet::of(&["games = day(3)"]);
     for place in (0..1474).step_by(37) {

@@ -84,7 +84,7 @@ fn symbol(token: &str) -> Option<&str> {
         r"\parallel" => "‖",
         r"\pm" => "±",
         r"\ast" => "∗",
-        r"\cdot" => "·",
+        r"\cdot" => " ·",
         r"\uparrow" => "↑",
         r"\downarrow" => "↓",
         r"\Uparrow" => "⇑",
