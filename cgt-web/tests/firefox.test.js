@@ -21,7 +21,7 @@ const keptAtHome = (port) => ({
   "network.dns.disabled": true,
 });
 
-void test("in Firefox the page opens a link, draws, stops a line and keeps its variables", async (context) => {
+void test("in Firefox the page opens a link, draws, keeps its variables through Stop and explores", async (context) => {
   const executablePath = findProgram("FIREFOX", ["firefox-esr", "firefox"]);
   const { server, url } = await serve(0);
   context.after(() => server.close());
@@ -55,5 +55,10 @@ void test("in Firefox the page opens a link, draws, stops a line and keeps its v
   await page.click("#stop");
   await enter("[g + g, ans]");
   assert.equal(await textOf("#lines > :nth-child(4) .value"), "[0, {1*|-1*}]");
+
+  await page.click("#lines ::-p-text(Explore)");
+  // The page's security policy rules out `waitForFunction`.
+  await page.waitForSelector("#explorer ::-p-text(1∗)");
+  assert.match(await page.evaluate(() => location.hash), /run=.*&x\.position=domineering/);
   assert.deepEqual(faults, []);
 });
