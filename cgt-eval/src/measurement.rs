@@ -27,6 +27,7 @@ const MEASURES: &[&str] = &[
 /// The functions whose result is a game even when it is a plain number.
 const MAKES_GAMES: &[&str] = &[
     "canonical",
+    "chill",
     "conway_product",
     "cool",
     "downsum",
@@ -40,6 +41,7 @@ const MAKES_GAMES: &[&str] = &[
     "reduced",
     "upsum",
     "uptimal",
+    "warm",
 ];
 
 impl Value {
