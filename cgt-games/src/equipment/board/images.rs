@@ -1,5 +1,6 @@
 //! Turning and reflecting a board.
 
+use super::grid::Text;
 use super::{Cell, Grid};
 
 /// One of the eight ways to turn and reflect a rectangle.
@@ -41,6 +42,18 @@ impl Grid {
     /// The board as it is, mirrored left to right, upside down, and turned half round.
     pub fn reflections(&self) -> [Grid; 4] {
         [0, 1, 2, 3].map(|index| self.image(Image(index)))
+    }
+
+    /// The least of its [reflections](Grid::reflections).
+    pub fn least_reflection(&self) -> Grid {
+        let mut mirrored = Text::from_slice(self.bytes());
+        mirrored.chunks_mut(self.stride()).for_each(|row| row[..self.columns()].reverse());
+        // To reverse the text is to turn the board half round.
+        let [mut turned, mut upside_down] = [self.bytes(), &mirrored].map(Text::from_slice);
+        turned.reverse();
+        upside_down.reverse();
+        let least = mirrored.as_slice().min(turned.as_slice()).min(upside_down.as_slice());
+        if self.bytes() <= least { self.clone() } else { Grid::of_text([self.rows(), self.columns()], least) }
     }
 
     /// The board with its rows as columns.

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use cgt_core::{Error, checkpoint};
 use indexmap::IndexSet;
+use smallvec::SmallVec;
 
+use super::grid::Text;
 use super::images::Image;
 use super::{Cell, Grid};
 use crate::equipment::listing::make_room;
@@ -53,10 +55,6 @@ impl FromStr for Rule {
 impl Rule {
     pub(crate) const ANY: u8 = b'?';
 
-    pub(crate) fn size(&self) -> [usize; 2] {
-        [self.before.rows(), self.before.columns()]
-    }
-
     /// Each square, with the letter that it must hold and the one that it is given. `None` is `?`.
     pub(crate) fn squares(&self) -> impl Iterator<Item = (Cell, Option<u8>, Option<u8>)> {
         let named = |letter: u8| Some(letter).filter(|&letter| letter != Rule::ANY);
@@ -77,22 +75,41 @@ impl Rule {
 
     /// The boards that one use of one rule makes, in reading order of the top left corner, with no repeats.
     pub fn rewrites(rules: &[Rule], board: &Grid) -> Result<Vec<Grid>, Error> {
-        let rules = Vec::from_iter(rules.iter().map(|rule| (rule.size(), Vec::from_iter(rule.squares()))));
-        let mut uses = Vec::new();
-        for (corner, _) in board.squares() {
-            checkpoint();
-            let place = move |cell: Cell| Cell { row: corner.row + cell.row, column: corner.column + cell.column };
-            for ([rows, columns], squares) in &rules {
-                let fits = corner.row + rows <= board.rows() && corner.column + columns <= board.columns();
-                if fits && squares.iter().all(|&(cell, old, _)| old.is_none() || board.get(place(cell)) == old) {
-                    uses.push(squares.iter().filter_map(move |&(cell, _, new)| Some((place(cell), new?))));
+        let (size @ [rows, columns], stride) = ([board.rows(), board.columns()], board.stride());
+        let mut uses = SmallVec::<[(usize, &Rule); 32]>::new();
+        for row in 0..rows {
+            for column in 0..columns {
+                checkpoint();
+                let corner = row * stride + column;
+                for rule in rules {
+                    let fits = row + rule.before.rows() <= rows && column + rule.before.columns() <= columns;
+                    if fits && rule.matches(&board.bytes()[corner..], stride) {
+                        uses.push((corner, rule));
+                        make_room(uses.len() as u64, 0)?;
+                    }
                 }
             }
-            make_room(uses.len() as u64, 0)?;
         }
-        make_room(uses.len() as u64, board.rows() * board.columns())?;
-        let boards: IndexSet<Grid, rustc_hash::FxBuildHasher> = uses.into_iter().map(|new| board.with(new)).collect();
+        make_room(uses.len() as u64, rows * columns)?;
+        let mut boards = IndexSet::with_capacity_and_hasher(uses.len(), rustc_hash::FxBuildHasher);
+        for (corner, rule) in uses {
+            checkpoint();
+            let mut text = Text::from_slice(board.bytes());
+            for (row, letters) in rule.after.lines().enumerate() {
+                let squares = letters.iter().zip(&mut text[corner + row * stride..]);
+                squares.filter(|(new, _)| **new != Rule::ANY).for_each(|(new, square)| *square = *new);
+            }
+            boards.insert(Grid::of_text(size, &text));
+        }
         Ok(boards.into_iter().collect())
+    }
+
+    /// Whether its BEFORE lies at the start of some text of a board, which has room for it.
+    #[inline]
+    fn matches(&self, text: &[u8], stride: usize) -> bool {
+        self.before.lines().enumerate().all(|(row, letters)| {
+            letters.iter().zip(&text[row * stride..]).all(|(&old, &found)| old == found || old == Rule::ANY)
+        })
     }
 }
 
