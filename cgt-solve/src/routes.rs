@@ -100,11 +100,11 @@ impl Split {
         Ok(())
     }
 
-    /// A position and its negative cancel.
+    /// A position and its negative cancel, if play in it ends.
     fn add_large(&mut self, term: Normal<AnyPosition>, outlook: Outlook) {
         match self.large.iter().take(MOST_COPIES).position(|(other, _)| other.as_ref() == -term.as_ref()) {
-            Some(place) => drop(self.large.remove(place)),
-            None => self.large.push((term, outlook)),
+            Some(place) if outlook.is_sure_to_end => drop(self.large.remove(place)),
+            _ => self.large.push((term, outlook)),
         }
     }
 
@@ -239,6 +239,10 @@ pub fn stop(form: Form, player: Player) -> Result<Dyadic, Error> {
     let mut split = Split::of(form)?;
     // An infinitesimal moves no stop.
     split.large.retain(|(_, outlook)| !outlook.is_all_small);
+    // The stop of a loopy game may be no number, which asking would not show.
+    for (term, _) in split.large.extract_if(.., |(_, outlook)| !outlook.is_sure_to_end) {
+        split.values.push(value_of(&term)?);
+    }
     if split.large.iter().all(|(_, outlook)| outlook.is_quick) {
         split.value_from(0)?;
     }

@@ -9,12 +9,14 @@ pub struct Outlook {
     pub is_quick: bool,
     /// Whether, from here on, both players can move or neither can.
     pub is_all_small: bool,
+    /// Whether play from here is known to end. If not, it is not cancelled against its negative, nor are its stops asked for.
+    pub is_sure_to_end: bool,
     /// How good it seems for the player who has just moved. See [`Estimate::score`](crate::Estimate::score).
     pub score: i32,
 }
 
 impl Default for Outlook {
     fn default() -> Outlook {
-        Outlook { size: 1, is_quick: false, is_all_small: false, score: 0 }
+        Outlook { size: 1, is_quick: false, is_all_small: false, is_sure_to_end: true, score: 0 }
     }
 }

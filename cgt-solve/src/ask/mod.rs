@@ -140,7 +140,8 @@ impl<P: Clone + Eq + Hash + Send + Sync> Tables<P> {
     fn outlook(&self, rules: &dyn Rules<P>, terms: &[Normal<P>], mover: Player) -> Result<Outlook, Error> {
         let (stacks, sum) = split(rules, terms, mover)?;
         let size = stacks.terms.first().map_or(0, |largest| largest.size);
-        Ok(Outlook { size, is_quick: size <= self.sizes.quick, is_all_small: self.is_all_small, score: sum.score })
+        let (is_quick, is_all_small) = (size <= self.sizes.quick, self.is_all_small);
+        Ok(Outlook { size, is_quick, is_all_small, is_sure_to_end: true, score: sum.score })
     }
 
     /// One thread's search, and the sum of `terms` on its stacks.
