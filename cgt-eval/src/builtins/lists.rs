@@ -205,7 +205,9 @@ fn arranged(items: &[Value], places: impl IntoIterator<Item = usize>) -> Value {
 /// What the function in the second argument gives for each item.
 fn mapped(args: &mut Arguments, items: &[Value]) -> Result<Vec<Value>> {
     args.function(1)?;
-    items.iter().map(|item| args.apply(1, item)).collect()
+    let mut results = Vec::with_capacity(items.len());
+    items.iter().try_for_each(|item| args.apply(1, item).map(|result| results.push(result)))?;
+    Ok(results)
 }
 
 fn keys(items: &List) -> Result<List> {

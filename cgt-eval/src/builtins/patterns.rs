@@ -1,7 +1,12 @@
 //! Board games given by their patterns, and the helpers for rulesets on boards.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use cgt_games::board::{Cell, Grid, KING_STEPS, ROOK_STEPS, Rule};
 use cgt_games::{Patterns, with_notes};
+use rustc_hash::FxHashMap;
 
 use super::{Arguments, Group, row};
 use crate::value::Callable;
@@ -25,7 +30,7 @@ pub(super) static GROUP: Group = Group {
             "rewrites(board, rules)",
             "The boards that one use of one rule makes, in reading order and with no repeats.",
             ("rewrites(\"...\", \".. -> ##\")", "[##., .##]"),
-            |args| Ok(texts(Rule::rewrites(&args.read(1, rules)?, &args.read(0, grid)?)?)),
+            |args| Ok(boards(Rule::rewrites(&args.read(1, remembered_rules)?, &args.read(0, grid)?)?)),
         ),
         row(
             "turns(rules)",
@@ -41,13 +46,20 @@ pub(super) static GROUP: Group = Group {
         ),
         row("letter_at(board, square)", "What a square holds.", ("letter_at(\"x.|.o\", \"b2\")", "o"), |args| {
             let board = args.read(0, grid)?;
-            Ok(text(board.get(args.read(1, |name| cell(&board, name))?).map_or('#', char::from)))
+            Ok(board.get(args.read(1, |name| cell(&board, name))?).map_or('#', char::from).into())
         }),
         row(
             "adjacent(board, squares, corners?)",
             "The other squares that share a side with a square, or with any in a list. With `true`, a corner is enough.",
             ("adjacent(\"...|...\", [\"a1\", \"b1\"])", "[c1, a2, b2]"),
             adjacent,
+        ),
+        row(
+            "reach(board, square, steps, range?)",
+            "The squares that a piece comes to by repeating any one of the steps, at most `range` times. It stops at the \
+             first that is not empty, which is listed too. A step is `[rows down, columns right]`.",
+            ("reach(\".x.o.\", \"b1\", [[0, -1], [0, 1]])", "[a1, c1, d1]"),
+            reach,
         ),
         row(
             "groups(board, letters)",
@@ -66,25 +78,25 @@ pub(super) static GROUP: Group = Group {
             "The parts of a board that `#` separates, each cut down to its own rectangle. With `true`, squares that \
              share a corner are joined too.",
             ("regions(\"..#|##x\")", "[.., x]"),
-            |args| Ok(texts(args.read(0, grid)?.groups(Grid::BLOCKED, steps(args, 1)?))),
+            |args| Ok(boards(args.read(0, grid)?.groups(Grid::BLOCKED, steps(args, 1)?))),
         ),
         row(
             "reflections(board)",
             "The board as it is, mirrored left to right, upside down, and turned half round.",
             ("reflections(\"x.|..\")", "[x.|.., .x|.., ..|x., ..|.x]"),
-            |args| Ok(texts(args.read(0, grid)?.reflections())),
+            |args| Ok(boards(args.read(0, grid)?.reflections().into())),
         ),
         row(
             "least_reflection(board)",
             "The first in alphabetical order of the board's `reflections`, which can stand for them all.",
             ("least_reflection(\"x.|..\")", "..|.x"),
-            |args| Ok(text(args.read(0, grid)?.reflections().into_iter().min().expect("there are four"))),
+            |args| Ok(args.read(0, grid)?.least_reflection().into_text().into()),
         ),
         row(
             "transpose_board(board)",
             "The board with its rows as columns.",
             ("transpose_board(\"xo.\")", "x|o|."),
-            |args| Ok(text(args.read(0, grid)?.transposed())),
+            |args| Ok(args.read(0, grid)?.transposed().into_text().into()),
         ),
         row(
             "swap_letters(board, pair)",
@@ -101,6 +113,12 @@ fn text(item: impl ToString) -> Value {
 
 fn texts(items: impl IntoIterator<Item = impl ToString>) -> Value {
     items.into_iter().map(text).collect()
+}
+
+fn boards(grids: Vec<Grid>) -> Value {
+    let mut items = Vec::with_capacity(grids.len());
+    items.extend(grids.into_iter().map(|grid| Value::String(grid.into_text())));
+    Value::List(items.into())
 }
 
 /// A string, or each item of a list.
@@ -121,8 +139,31 @@ fn plainly<T>(value: &Value, read: impl FnOnce(&str) -> Result<T, cgt_core::Erro
     }
 }
 
-fn grid(value: &Value) -> Result<Grid> {
-    plainly(value, str::parse)
+pub(super) fn grid(value: &Value) -> Result<Grid> {
+    match value {
+        Value::String(text) if let Some(grid) = Grid::displayed_as(text) => Ok(grid),
+        _ => plainly(value, str::parse),
+    }
+}
+
+/// [`rules`], which a ruleset gives again at every position.
+fn remembered_rules(value: &Value) -> Result<Rc<[Rule]>> {
+    const MOST_KEPT: usize = 32;
+    const MOST_RULES: usize = 1024;
+    thread_local! {
+        static KEPT: RefCell<FxHashMap<Value, Rc<[Rule]>>> = RefCell::default();
+    }
+    if let Some(kept) = KEPT.with_borrow(|kept| kept.get(value).cloned()) {
+        return Ok(kept);
+    }
+    let read: Rc<[Rule]> = rules(value)?.into();
+    KEPT.with_borrow_mut(|kept| {
+        if kept.len() == MOST_KEPT {
+            kept.clear();
+        }
+        kept.extend((read.len() <= MOST_RULES).then(|| (value.clone(), read.clone())));
+    });
+    Ok(read)
 }
 
 /// Lists may nest, so that the turns of several rules can stand side by side.
@@ -139,7 +180,7 @@ fn cell(board: &Grid, name: &Value) -> Result<Cell> {
 }
 
 /// The letters of a string, which must be fit to stand on a square.
-fn letters(value: &Value) -> Result<&[u8]> {
+pub(super) fn letters(value: &Value) -> Result<&[u8]> {
     let letters = value.to_str()?.as_bytes();
     letters
         .iter()
@@ -150,6 +191,12 @@ fn letters(value: &Value) -> Result<&[u8]> {
 
 fn steps(args: &Arguments, place: usize) -> Result<&'static [[isize; 2]]> {
     Ok(if args.optional(place, Value::to_bool)? == Some(true) { &KING_STEPS } else { &ROOK_STEPS })
+}
+
+pub(super) fn to_step(value: &Value) -> Result<[isize; 2]> {
+    let wrong = || value.is_not("a step `[rows down, columns right]`, other than [0, 0]");
+    let Ok([down, right]) = value.to_list().map(|parts| &parts[..]) else { return Err(wrong()) };
+    Some([down.to_integer()?, right.to_integer()?]).filter(|&step| step != [0, 0]).ok_or_else(wrong)
 }
 
 struct Game {
@@ -197,7 +244,26 @@ fn adjacent(args: &mut Arguments) -> Result<Value> {
     own.sort_unstable();
     let near = own.iter().flat_map(|cell| steps.iter().filter_map(|&step| cell.offset(step)));
     let others = near.filter(|cell| board.get(*cell).is_some() && own.binary_search(cell).is_err());
-    Ok(texts(std::collections::BTreeSet::from_iter(others)))
+    Ok(texts(BTreeSet::from_iter(others)))
+}
+
+fn reach(args: &mut Arguments) -> Result<Value> {
+    let board = args.read(0, grid)?;
+    let (start, range) = (args.read(1, |name| cell(&board, name))?, args.optional(3, Value::to_integer::<u64>)?);
+    let mut reached = BTreeSet::new();
+    for step in args.each(2, to_step)? {
+        let mut at = start;
+        for _ in 0..range.unwrap_or(u64::MAX) {
+            cgt_core::checkpoint();
+            let Some((next, letter)) = at.offset(step).and_then(|next| Some((next, board.get(next)?))) else { break };
+            reached.insert(next);
+            if letter != Grid::EMPTY {
+                break;
+            }
+            at = next;
+        }
+    }
+    Ok(texts(reached))
 }
 
 fn groups(args: &mut Arguments) -> Result<Value> {
@@ -213,12 +279,12 @@ fn put(args: &mut Arguments) -> Result<Value> {
     let board = args.read(0, grid)?;
     let cells = args.read(1, |names| one_or_more(names, |name| cell(&board, name)))?;
     let &[letter] = args.read(2, letters)? else { return Err(args.wrong(2, "one letter")) };
-    Ok(text(board.with(cells.into_iter().map(|cell| (cell, letter)))))
+    Ok(board.with(cells.into_iter().map(|cell| (cell, letter))).into_text().into())
 }
 
 fn swap_letters(args: &mut Arguments) -> Result<Value> {
     let board = args.read(0, grid)?;
     let &[a, b] = args.read(1, letters)? else { return Err(args.wrong(1, "two letters, such as \"xo\"")) };
     let changes = board.cells_with(a).map(|cell| (cell, b)).chain(board.cells_with(b).map(|cell| (cell, a)));
-    Ok(text(board.with(changes)))
+    Ok(board.with(changes).into_text().into())
 }

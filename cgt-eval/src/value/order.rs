@@ -63,6 +63,7 @@ impl Value {
     fn equals_if_short(&self, other: &Value) -> Result<bool> {
         match (self, other) {
             (Value::Number(a), Value::Number(b)) => Ok(a == b),
+            (Value::String(a), Value::String(b)) => Ok(a == b),
             (&Value::Game(a), &Value::Game(b)) => Ok(match a.known_value().zip(b.known_value()) {
                 Some((a, b)) => a == b,
                 None => a == b || cgt_solve::is_at_least(a, b)? && cgt_solve::is_at_least(b, a)?,
