@@ -8,9 +8,13 @@ use std::sync::Arc;
 
 use cgt_parse::{Factor, Literal, Relation, Sign, Span};
 
+use crate::builtins::LibraryFile;
+use crate::environment::Environment;
 use crate::{Line, Value};
 
-/// The body of a function, or a statement.
+/// The body of a function, or a statement. It is aligned so that threads read it and count references to it in
+/// different cache lines.
+#[repr(align(64))]
 pub(crate) struct Code {
     pub kind: Kind,
     /// The text of a lambda serves as its name.
@@ -35,6 +39,24 @@ pub(crate) struct Code {
     pub environment: usize,
     /// Where its callers are recorded and, for a function, its results.
     pub memo: Option<usize>,
+    /// The file of the library that it is from. Such code runs in any session, and sees only that file's globals.
+    pub library: Option<&'static LibraryFile>,
+}
+
+impl Code {
+    #[inline]
+    pub fn can_run_in(&self, environment: &Environment) -> bool {
+        self.environment == environment.id() || self.library.is_some()
+    }
+
+    /// The environment that has its globals, when it runs in this one.
+    #[inline]
+    pub fn globals_in<'a>(&self, environment: &'a Environment) -> &'a Environment {
+        match self.library {
+            Some(file) if self.environment != environment.id() => file.environment(),
+            _ => environment,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

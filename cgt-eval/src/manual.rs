@@ -5,7 +5,7 @@ use std::{env, fs, io};
 
 use cgt_core::Budget;
 
-use crate::builtins::GROUPS;
+use crate::builtins::{GROUPS, library_source};
 use crate::help::TOPICS;
 use crate::{Host, Session, Source, builtins, is_incomplete};
 
@@ -108,7 +108,7 @@ fn reference_page() -> String {
          | Group | Functions |\n|---|---|\n",
     );
     for group in GROUPS {
-        let names: Vec<_> = group.rows.iter().map(|row| format!("`{}`", row.name())).collect();
+        let names: Vec<_> = group.functions().map(|row| format!("`{}`", row.name())).collect();
         let anchor = group.name.to_lowercase().replace(' ', "-").replace(',', "");
         page += &format!("| [{}](#{anchor}) | {} |\n", group.name, names.join(" "));
     }
@@ -117,9 +117,14 @@ fn reference_page() -> String {
         if !group.about.is_empty() {
             page += &format!("\n{}\n", group.about);
         }
-        for row in group.rows {
+        for row in group.functions() {
             let (input, output) = row.example();
-            page += &format!("\n### `{}`\n\n{}\n\n```cgt\n> {input}\n{output}\n```\n", row.signature(), row.help());
+            let (signature, mut help) = (row.signature(), row.help().to_owned());
+            if library_source(row.name()).is_some() {
+                let folder = group.name.to_lowercase().replace(' ', "_");
+                help += &format!(" [Source](../cgt-eval/library/{folder}/{}.cgt).", row.name());
+            }
+            page += &format!("\n### `{signature}`\n\n{help}\n\n```cgt\n> {input}\n{output}\n```\n");
         }
     }
     page

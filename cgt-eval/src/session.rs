@@ -198,6 +198,7 @@ impl Session {
             InUse::of(arguments).keep();
             Machine::new(environment, &mut Lender(host), style).start(f, arguments)
         });
+        ruleset::pass_on_notes(&mut self.environment, host);
         result.inspect(Value::keep)
     }
 
@@ -258,6 +259,7 @@ impl Session {
         for (place, statement) in program.statements().iter().enumerate() {
             let showing = if place + 1 == program.statements().len() { showing } else { Showing::Nothing };
             let result = self.statement(&program, statement, line, showing, budget, host);
+            ruleset::pass_on_notes(&mut self.environment, host);
             shown = result.map_err(|error| error.at(line, statement.span))?;
         }
         Ok(shown)

@@ -1,10 +1,12 @@
 //! The table of built-in functions. Help, completion and `docs/functions.md` are all made from it.
 //!
 //! A new function is one row in the file of its group, and a new group is one file and its place in [`GROUPS`].
+//! A rare one is better written in the language, as a file in the [`library`].
 //! The tests run each row's example. `UPDATE_DOCS=1 cargo test -p cgt-eval` then rewrites `docs/functions.md`.
 
 mod arguments;
 mod boards;
+mod checks;
 mod collections;
 mod days;
 mod dominoes;
@@ -14,6 +16,7 @@ mod graphs;
 mod heaps;
 mod impartial;
 mod infinitesimals;
+mod library;
 mod lists;
 mod loopy;
 mod misere;
@@ -31,6 +34,7 @@ mod transfinite;
 mod values;
 
 pub(crate) use arguments::Arguments;
+pub(crate) use library::{LibraryFile, source as library_source};
 pub(crate) use moves::list as list_moves;
 pub(crate) use strategy::reason;
 pub(crate) use temperature::ThermographOf;
@@ -67,19 +71,32 @@ pub(crate) static GROUPS: &[&Group] = &[
     &boards::GROUP,
     &go::GROUP,
     &patterns::GROUP,
+    &library::OWN_HEAPS,
     // The calculator.
     &lists::GROUP,
     &collections::GROUP,
     &strings::GROUP,
     &numbers::GROUP,
+    &checks::GROUP,
 ];
+
+/// The groups that `help` puts a gap before: the first of the rulesets, and the first of the calculator.
+pub(crate) static SECTIONS: [&Group; 2] = [&heaps::GROUP, &lists::GROUP];
 
 /// Functions that belong together.
 pub(crate) struct Group {
     pub name: &'static str,
     /// The conventions that they share. It may be empty.
     pub about: &'static str,
-    pub rows: &'static [Builtin],
+    /// Those of its functions that are written in Rust.
+    rows: &'static [Builtin],
+}
+
+impl Group {
+    /// Its functions, with those of the library last.
+    pub fn functions(&self) -> impl Iterator<Item = &'static Builtin> + use<> {
+        self.rows.iter().chain(library::rows_in(self))
+    }
 }
 
 /// A built-in function.
@@ -136,7 +153,7 @@ impl Builtin {
 
     /// The heading that it stands under in the manual.
     pub fn group(&self) -> &'static str {
-        let group = GROUPS.iter().find(|group| group.rows.iter().any(|row| row.name == self.name));
+        let group = GROUPS.iter().find(|group| group.functions().any(|row| row.name == self.name));
         group.map_or("", |group| group.name)
     }
 
@@ -188,7 +205,7 @@ impl Builtin {
 
 /// Every built-in function, in the order of the manual.
 pub fn builtins() -> impl Iterator<Item = &'static Builtin> {
-    GROUPS.iter().flat_map(|group| group.rows)
+    GROUPS.iter().flat_map(|group| group.functions())
 }
 
 pub(crate) fn find(name: &str) -> Option<&'static Builtin> {

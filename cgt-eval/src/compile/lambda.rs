@@ -31,6 +31,7 @@ impl Compiler<'_> {
         let (line, span) = (self.code.line.clone(), program.span(node));
         let mut inner = Compiler::new(program, &line, span, self.environment);
         inner.lambda_depth = self.lambda_depth + 1;
+        inner.code.library = self.code.library;
         inner.code.name = line.untrimmed()[span.range()].into();
         let code = inner.body(Kind::Lambda, parameters, &Vec::from_iter(captures.keys().copied()), body)?;
         let code = self.environment.register(code);

@@ -10,6 +10,7 @@ use cgt_parse::{Clause, Node, NodeId, Program, Span};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use crate::builtins::LibraryFile;
 use crate::code::{Code, Instruction, Kind, Site};
 use crate::environment::Environment;
 use crate::{Error, Line, Result, Value};
@@ -54,9 +55,16 @@ impl<'a> Compiler<'a> {
             span,
             environment: environment.id(),
             memo: None,
+            library: None,
         };
         let (locals, scope, globals) = Default::default();
         Compiler { program, environment, code, locals, scope, globals, lambda_depth: 0, is_in_case: false }
+    }
+
+    /// The same compiler, for a file of the library.
+    pub fn in_library(mut self, file: &'static LibraryFile) -> Compiler<'a> {
+        self.code.library = Some(file);
+        self
     }
 
     /// Code that gives the value of an expression in the named parameters.

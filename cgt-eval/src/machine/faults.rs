@@ -12,13 +12,22 @@ use crate::limits::{counted, with_commas};
 use crate::{Error, Value};
 
 impl Machine<'_> {
-    /// Gives an error the place of the instruction that the frame last ran, unless it arose deeper and has one.
+    /// Gives an error the place of the instruction that the frame last ran, unless it arose deeper and has one. One in
+    /// the library has the place of the user's call.
     #[cold]
     pub(super) fn locate(&self, error: Error, frame: &Frame) -> Error {
         if error.span().is_some() {
             return error;
         }
         let code = &frame.code;
+        if code.library.is_some() {
+            // An operand in the library's code is none of the user's call.
+            let error = error.at_operand(usize::MAX);
+            return match frame.caller {
+                Some(place) => self.locate(error, &self.waiting[place]),
+                None => error,
+            };
+        }
         let span = frame.span_of(error.operand());
         let error = error.at(&code.line, span);
         if code.kind == Kind::Statement {
@@ -37,12 +46,16 @@ impl Machine<'_> {
         local: Option<&Value>,
         global: usize,
     ) -> Error {
-        let name = self.environment.name(global);
-        let error = match local.or(self.environment.value(global)) {
+        let globals = code.globals_in(self.environment);
+        let name = globals.name(global);
+        let error = match local.or(globals.value(global)) {
             Some(value) => Error::input(format!("`{name}` is {}, not a function", value.described()))
                 .with_hint(format!("a product is written `{name} * (...)`, and an item of a list `{name}[...]`")),
-            None => unknown_function(name, self.environment),
+            None => unknown_function(name, globals),
         };
+        if code.library.is_some() {
+            return error;
+        }
         let call = code.sites[instruction].span;
         let start = call.range().start;
         let is_first = code.line.untrimmed()[start..].starts_with(name);

@@ -1,16 +1,20 @@
 //! The stack machine that runs [`Code`]. Calls live on its own stacks, so their depth costs no native stack.
 
+mod entry;
 mod faults;
+mod library;
 
 use std::sync::Arc;
 
-use cgt_core::internal::{fenced, is_crowded};
-use cgt_core::{Room, Style, checkpoint, recurse};
+use cgt_core::internal::is_crowded;
+use cgt_core::{Room, Style, checkpoint};
 use cgt_parse::{Relation, Span};
 use smallvec::SmallVec;
 
+pub(crate) use self::entry::Stacks;
 pub(crate) use self::faults::Cases;
 use self::faults::failed_link;
+use self::library::LibraryResults;
 use crate::arithmetic::{self, blame};
 use crate::code::{Code, Instruction, Kind};
 use crate::complete::unknown_variable;
@@ -19,7 +23,7 @@ use crate::limits::{MAX_CALLS, check_items, counted, with_commas};
 use crate::members::Members;
 use crate::ruleset;
 use crate::value::{Callee, Closure};
-use crate::{Diagnostic, Error, Function, Host, List, Number, Result, Source, Value};
+use crate::{Error, Function, Host, List, Number, Result, Value};
 
 /// The state of one running statement. An error ends the statement, so nothing here is put back in order after one.
 pub(crate) struct Machine<'a> {
@@ -36,6 +40,7 @@ pub(crate) struct Machine<'a> {
     /// The items so far of the comprehensions in progress.
     lists: Vec<Vec<Value>>,
     members: Members,
+    library_results: LibraryResults,
 }
 
 /// A call in progress.
@@ -47,6 +52,8 @@ struct Frame {
     /// Where its locals start on the stack.
     base: usize,
     effects_before: u64,
+    /// For a call in the library, the place among the waiting calls of the user's that led to it.
+    caller: Option<usize>,
 }
 
 impl Frame {
@@ -70,51 +77,7 @@ enum Pause {
     Return,
 }
 
-impl<'a> Machine<'a> {
-    pub fn new(environment: &'a mut Environment, host: &'a mut dyn Host, style: Style) -> Machine<'a> {
-        let (stack, waiting, loops, lists, members) = Default::default();
-        Machine { environment, host, style, effects: 0, stack, waiting, loops, lists, members }
-    }
-
-    /// The source of the code that made the latest call.
-    pub fn source(&self) -> Option<&Source> {
-        self.waiting.last().map(|frame| &frame.code.line.source)
-    }
-
-    /// Says how the built-in function in hand has read an argument, unless that place in the source has had its say.
-    pub fn note(&mut self, argument: usize, messages: impl IntoIterator<Item = impl AsRef<str>>) {
-        let mut messages = messages.into_iter().peekable();
-        if messages.peek().is_none() {
-            return;
-        }
-        let place = self.waiting.last().map(|frame| (&frame.code.line, frame.span_of(Some(argument))));
-        if place.is_none_or(|(line, span)| self.environment.noted.is_new(line, span)) {
-            messages.for_each(|message| self.host.note(&Diagnostic::note(message.as_ref(), place)));
-        }
-    }
-
-    /// Runs a function for a built-in one, whose own values are not on the machine's stacks.
-    pub fn apply(&mut self, function: &Function, arguments: &[Value]) -> Result<Value> {
-        fenced(|| self.start(function, arguments))
-    }
-
-    /// Runs a function to its end. It may free any form that is neither in the arguments nor in the environment.
-    pub fn start(&mut self, function: &Function, arguments: &[Value]) -> Result<Value> {
-        self.stack.extend_from_slice(arguments);
-        recurse(|| self.enter(function, arguments.len())?.map_or(Ok(()), |frame| self.run(frame)))?;
-        Ok(self.pop())
-    }
-
-    /// Runs the body of a ruleset.
-    pub fn run_body(&mut self, code: &Arc<Code>, arguments: &[Value]) -> Result<Value> {
-        let base = self.stack.len();
-        self.stack.reserve(code.locals + 8);
-        self.stack.extend_from_slice(arguments);
-        let frame = self.frame(code, base);
-        self.run(frame)?;
-        Ok(self.pop())
-    }
-
+impl Machine<'_> {
     /// Runs a frame, and the calls that it makes, and leaves its result on the stack.
     fn run(&mut self, mut frame: Frame) -> Result<()> {
         let floor = self.waiting.len();
@@ -159,26 +122,34 @@ impl<'a> Machine<'a> {
                 return Ok(None);
             }
         };
-        if code.environment != self.environment.id() {
+        if !code.can_run_in(self.environment) {
             return Err(Error::input(format!("the function `{}` belongs to another session", code.name)));
         }
         if count != code.parameters {
             let expected = counted(code.parameters, "argument");
             return Err(Error::input(format!("`{}` takes {expected}, not {count}", code.name)));
         }
-        if let Some(memo) = code.memo {
-            let memo = self.environment.memo(memo);
-            memo.callers.extend(self.waiting.last().and_then(|frame| frame.code.memo));
-            if code.kind == Kind::Function
-                && let Some(result) = memo.results.get(&self.stack[base..])
-            {
-                self.stack.truncate(base);
-                self.stack.push(result.clone());
-                return Ok(None);
+        let caller = self.users_call().and_then(|frame| frame.code.memo);
+        let results = match code.memo {
+            _ if code.library.is_some() => self.library_results.of(code),
+            Some(memo) => {
+                self.library_results.users_calls += 1;
+                let memo = self.environment.memo(memo);
+                memo.callers.extend(caller);
+                Some(&memo.results)
             }
+            None => None,
+        };
+        if code.kind == Kind::Function
+            && let Some(result) = results.and_then(|results| results.get(&self.stack[base..]))
+        {
+            self.stack.truncate(base);
+            self.stack.push(result.clone());
+            return Ok(None);
         }
         if code.kind == Kind::Ruleset {
-            let position = ruleset::position(self.environment, code, self.stack.drain(base..).collect());
+            let reader = if code.library.is_some() { caller } else { code.memo };
+            let position = ruleset::position(self.environment, code, self.stack.drain(base..).collect(), reader);
             self.stack.push(position);
             return Ok(None);
         }
@@ -195,16 +166,21 @@ impl<'a> Machine<'a> {
     /// The frame of a call whose first locals are on the stack from `base` on.
     fn frame(&mut self, code: &Arc<Code>, base: usize) -> Frame {
         self.stack.resize(base + code.locals, Value::Nothing);
-        Frame { code: code.clone(), next: 0, base, effects_before: self.effects }
+        let caller = if code.library.is_some() { self.users_place() } else { None };
+        Frame { code: code.clone(), next: 0, base, effects_before: self.effects_for(code), caller }
     }
 
     /// Ends a call: remembers its result, and puts it in the place of its locals.
     fn leave(&mut self, frame: &Frame) {
         let result = self.pop();
         self.stack.truncate(frame.base + frame.code.parameters);
+        let is_kept = frame.code.kind == Kind::Function && self.effects_for(&frame.code) == frame.effects_before;
         let arguments = self.stack.drain(frame.base..);
         match frame.code.memo {
-            Some(memo) if frame.code.kind == Kind::Function && self.effects == frame.effects_before => {
+            _ if is_kept && frame.code.library.is_some() => {
+                self.library_results.insert(&frame.code, arguments.collect(), result.clone());
+            }
+            Some(memo) if is_kept => {
                 let results = &mut self.environment.memo(memo).results;
                 results.make_room().insert(arguments.collect(), result.clone());
             }
@@ -226,6 +202,7 @@ impl<'a> Machine<'a> {
     fn sift_forms(&self) {
         let mut in_use = self.environment.forms_in_use();
         in_use.add(&self.stack);
+        self.library_results.add_to(&mut in_use);
         self.lists.iter().for_each(|items| in_use.add(items));
         for running in &self.loops {
             if let Loop::Over { list, .. } = running {
@@ -266,12 +243,15 @@ impl<'a> Machine<'a> {
             match *instruction {
                 Instruction::Constant(ref value) => self.stack.push(value.clone()),
                 Instruction::Local(local) => self.stack.push(self.stack[base + local].clone()),
-                Instruction::Global(global) => match self.environment.value(global) {
+                Instruction::Global(global) => match code.globals_in(self.environment).value(global) {
                     Some(value) => self.stack.push(value.clone()),
-                    None if let Some(game) = crate::loopy::named(self.environment.name(global)) => {
+                    None if let Some(game) = crate::loopy::named(code.globals_in(self.environment).name(global)) => {
                         self.stack.push(game)
                     }
-                    None => return Err(unknown_variable(self.environment.name(global), self.environment, code)),
+                    None => {
+                        let globals = code.globals_in(self.environment);
+                        return Err(unknown_variable(globals.name(global), globals, code));
+                    }
                 },
                 Instruction::Store(local) => self.stack[base + local] = self.pop(),
                 Instruction::Unpack(count) => match self.pop() {
@@ -360,7 +340,7 @@ impl<'a> Machine<'a> {
 
                 Instruction::Call { local, global, arguments } => {
                     let local = local.map(|local| &self.stack[base + local as usize]);
-                    return match (local, self.environment.function(global)) {
+                    return match (local, code.globals_in(self.environment).function(global)) {
                         (Some(Value::Function(function)), _) => Ok(Pause::Call(function.clone(), arguments)),
                         (None, Some(function)) | (_, Some(function @ Function(Callee::Builtin(_)))) => {
                             Ok(Pause::Call(function.clone(), arguments))

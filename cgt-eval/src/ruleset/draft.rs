@@ -76,6 +76,17 @@ impl Draft {
         &self.0.shape
     }
 
+    /// Its options, if it is braces. They are not copied if nothing else holds it.
+    pub(super) fn into_sides(mut self) -> Result<[Vec<Draft>; 2], Draft> {
+        if let Some(Node { shape: Shape::Braces(sides), .. }) = Arc::get_mut(&mut self.0) {
+            return Ok(std::mem::take(sides).map(Vec::from));
+        }
+        match self.shape() {
+            Shape::Braces(sides) => Ok(sides.each_ref().map(|side| side.to_vec())),
+            _ => Err(self),
+        }
+    }
+
     /// The draft that a value is, if it is one.
     #[inline]
     pub fn in_value(value: &Value) -> Option<Draft> {

@@ -3,8 +3,11 @@
 //! A position outlives its statement and is solved on any thread, so it carries a [`Snapshot`](snapshot::Snapshot) of
 //! the globals that its rules read. Within a body, calls and what is built from them are [`Draft`]s, not forms.
 
+mod ask;
 mod draft;
+mod effort;
 mod naming;
+mod notes;
 mod position;
 mod sketch;
 mod snapshot;
@@ -18,6 +21,7 @@ use cgt_core::{AnyPosition, Form};
 use smallvec::SmallVec;
 
 pub(crate) use self::draft::{Draft, is_draft};
+pub(crate) use self::notes::{Note, pass_on_notes};
 use self::position::Place;
 use self::snapshot::Snapshot;
 pub(crate) use self::snapshot::{Snapshots, variables_behind};
@@ -31,7 +35,8 @@ const LONGEST_ARGUMENTS: usize = 1 << 24;
 
 type Arguments = SmallVec<[Value; 1]>;
 
-/// The body of a ruleset, and the globals that it sees.
+/// The body of a ruleset, and the globals that it sees. It is aligned for the same reason as [`Code`].
+#[repr(align(64))]
 struct Rules {
     code: Arc<Code>,
     snapshot: Arc<Snapshot>,
@@ -72,9 +77,23 @@ impl fmt::Display for Call {
     }
 }
 
-/// What a call of a ruleset gives.
-pub(crate) fn position(environment: &mut Environment, code: &Arc<Code>, arguments: Arguments) -> Value {
-    let call = Call { rules: snapshot::rules(environment, code, &arguments), arguments };
+/// What a call of a ruleset gives. The memo `reader` is dropped when a global that the position's rules reach is set.
+pub(crate) fn position(
+    environment: &mut Environment,
+    code: &Arc<Code>,
+    mut arguments: Arguments,
+    reader: Option<usize>,
+) -> Value {
+    // Two moves to one game are different objects, but must make one position.
+    for argument in &mut arguments {
+        if let Value::Object(object) = argument
+            && matches!(object.type_name(), "move" | "position")
+            && let Some(form) = object.form()
+        {
+            *argument = Value::Game(form);
+        }
+    }
+    let call = Call { rules: snapshot::rules(environment, code, &arguments, reader), arguments };
     if environment.snapshots.is_in_body() {
         return Draft::call(call).into();
     }

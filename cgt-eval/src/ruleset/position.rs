@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use cgt_core::{Diagram, Error, Form, FormView, Game, Memo, MoveName, Player, Position, Style, Table};
+use cgt_core::{AnyPosition, Diagram, Error, Form, FormView, Game, Memo, MoveName, Normal, Outlook};
+use cgt_core::{Player, Position, Style, Table};
 use rustc_hash::FxHashSet;
 
 use super::draft::Shape;
@@ -23,6 +24,18 @@ impl Place {
         match &form.view() {
             FormView::Position(position) if let Some(place) = position.downcast::<Place>() => place.clone(),
             _ => Place::Other(form),
+        }
+    }
+
+    /// The call that it is, or is the negative of.
+    fn signed_call(&self) -> Option<Normal<Call>> {
+        match self {
+            Place::Call(call) => Some(Normal::Same(call.clone())),
+            Place::Other(form) => {
+                let FormView::Negative(inner) = form.view() else { return None };
+                let Place::Call(call) = Place::of(inner) else { return None };
+                Some(Normal::Negated(call))
+            }
         }
     }
 }
@@ -85,6 +98,21 @@ impl Position for Place {
             Place::Call(call) => call.value(),
             Place::Other(form) => form.value(),
         }
+    }
+
+    fn outlook(&self, mover: Player) -> Option<Outlook> {
+        match self.signed_call()? {
+            Normal::Same(call) => call.outlook(mover),
+            Normal::Negated(call) => call.outlook(mover.opponent()),
+        }
+    }
+
+    fn wins_beside(&self, others: &[Normal<AnyPosition>], rest: Game, first: Player) -> Option<Result<bool, Error>> {
+        let call = self.signed_call()?;
+        Some(cgt_solve::of_a_kind(self, others, |_| false).and_then(|(_, valued)| match call {
+            Normal::Same(call) => call.wins(rest + valued, first),
+            Normal::Negated(call) => call.wins(-(rest + valued), first.opponent()),
+        }))
     }
 
     fn is_impartial(&self) -> bool {

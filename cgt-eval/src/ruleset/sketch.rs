@@ -59,10 +59,11 @@ impl<'a> Whole<'a> {
         match (self.diagram, part) {
             (Diagram::Board(whole), Diagram::Board(part)) => self.place_board(whole, part, is_negated),
             (Diagram::Graph { .. }, Diagram::Graph { vertices, .. }) => {
-                let is_inside = |ends: &&[&str; 2]| vertices.iter().any(|(name, _)| ends.contains(&&**name));
-                let edges = named_edges(self.diagram);
-                let is_component =
-                    FxHashSet::from_iter(edges.iter().filter(is_inside)) == named_edges(part).iter().collect();
+                // A marked vertex may be shared with other parts, as a border is.
+                let is_inside =
+                    |ends: &&[&str; 2]| vertices.iter().any(|(name, mark)| mark.is_none() && ends.contains(&&**name));
+                let [edges, own] = [self.diagram, part].map(|graph| FxHashSet::from_iter(named_edges(graph)));
+                let is_component = own.is_subset(&edges) && edges.iter().filter(is_inside).all(|it| own.contains(it));
                 let Diagram::Graph { vertices: all, .. } = self.diagram else { return None };
                 (is_component && vertices.iter().all(|vertex| all.contains(vertex))).then_some(Placement::Graph)
             }

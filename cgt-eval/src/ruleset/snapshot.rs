@@ -1,12 +1,13 @@
 //! The globals that a ruleset reads, as they were when it was called.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use cgt_core::checkpoint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::notes::Waiting;
 use super::{Rules, keep_for_ever};
 use crate::Value;
 use crate::code::Code;
@@ -23,13 +24,23 @@ pub(super) struct Snapshot {
     /// What tells it from all others.
     pub number: usize,
     environment: Environment,
+    notes: Waiting,
 }
 
+/// The library reads no global of any session, so all sessions share its positions and their values.
+static FOR_LIBRARY: LazyLock<Arc<Snapshot>> = LazyLock::new(|| Snapshot::new(Environment::new(), Waiting::default()));
+
 impl Snapshot {
+    fn new(environment: Environment, notes: Waiting) -> Arc<Snapshot> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        Arc::new(Snapshot { number: COUNT.fetch_add(1, Ordering::Relaxed), environment, notes })
+    }
+
     /// An environment for one thread to run bodies in.
     pub fn workshop(self: &Arc<Snapshot>) -> Environment {
         let mut workshop = self.environment.copy(|_| true);
         workshop.snapshots.own = Some(self.clone());
+        workshop.snapshots.notes = self.notes.clone();
         workshop
     }
 }
@@ -39,9 +50,10 @@ impl Snapshot {
 pub(crate) struct Snapshots {
     /// The one that it is a workshop of.
     own: Option<Arc<Snapshot>>,
-    /// The rules of each ruleset, by its memo, as things stand.
+    /// The rules of each ruleset, by the address of its code, as things stand.
     current: FxHashMap<usize, Arc<Rules>>,
     kept: FxHashMap<Globals, Arc<Snapshot>>,
+    pub(super) notes: Waiting,
 }
 
 impl Snapshots {
@@ -56,35 +68,48 @@ impl Snapshots {
 }
 
 /// The rules for a call. In a body they have that body's snapshot, which holds all that it can reach.
-pub(super) fn rules(environment: &mut Environment, code: &Arc<Code>, arguments: &[Value]) -> Arc<Rules> {
-    let memo = code.memo.expect("a ruleset is registered when it is defined");
-    let mut read =
-        if environment.snapshots.is_in_body() { Vec::new() } else { Walk::of(environment).globals_in(arguments) };
-    let is_usual = read.is_empty();
-    if is_usual && let Some(rules) = environment.snapshots.current.get(&memo) {
+pub(super) fn rules(
+    environment: &mut Environment,
+    code: &Arc<Code>,
+    arguments: &[Value],
+    reader: Option<usize>,
+) -> Arc<Rules> {
+    let address = Arc::as_ptr(code).addr();
+    let (mut read, mut is_library_alone) = (Vec::new(), code.library.is_some());
+    let mut is_usual = true;
+    if !environment.snapshots.is_in_body() {
+        let mut walk = Walk::of(environment);
+        read = walk.globals_in(arguments);
+        is_library_alone &= !walk.has_met_function;
+        is_usual = if code.library.is_some() { is_library_alone } else { read.is_empty() };
+    }
+    if is_usual && let Some(rules) = environment.snapshots.current.get(&address) {
         return rules.clone();
     }
     let snapshot = environment.snapshots.own.clone().unwrap_or_else(|| {
-        read.extend(&code.globals);
+        if is_library_alone {
+            return FOR_LIBRARY.clone();
+        } else if code.library.is_none() {
+            read.extend(&code.globals);
+        }
         let globals = reached(environment, read);
-        environment.depend(memo, globals.keys().copied());
+        reader.into_iter().for_each(|memo| environment.depend(memo, globals.keys().copied()));
         snapshot_of(environment, globals)
     });
     let rules = Arc::new(Rules { code: code.clone(), snapshot });
     if is_usual {
-        environment.snapshots.current.insert(memo, rules.clone());
+        environment.snapshots.current.insert(address, rules.clone());
     }
     rules
 }
 
 fn snapshot_of(environment: &mut Environment, globals: Globals) -> Arc<Snapshot> {
-    static COUNT: AtomicUsize = AtomicUsize::new(0);
     if let Some(kept) = environment.snapshots.kept.get(&globals) {
         return kept.clone();
     }
     globals.values().for_each(|value| keep_for_ever(value.as_slice()));
     let copy = environment.copy(|place| globals.contains_key(&place));
-    let snapshot = Arc::new(Snapshot { number: COUNT.fetch_add(1, Ordering::Relaxed), environment: copy });
+    let snapshot = Snapshot::new(copy, environment.snapshots.notes.clone());
     let kept = &mut environment.snapshots.kept;
     if kept.len() == MOST_KEPT {
         kept.clear();
@@ -118,11 +143,12 @@ struct Walk {
     environment: usize,
     /// The addresses of the lists that it has been through.
     seen: FxHashSet<usize>,
+    has_met_function: bool,
 }
 
 impl Walk {
     fn of(environment: &Environment) -> Walk {
-        Walk { environment: environment.id(), seen: FxHashSet::default() }
+        Walk { environment: environment.id(), seen: FxHashSet::default(), has_met_function: false }
     }
 
     /// The globals that the functions among some values read.
@@ -137,6 +163,7 @@ impl Walk {
                         if let Some((code, captured)) = function.code()
                             && code.environment == self.environment =>
                     {
+                        self.has_met_function = true;
                         globals.extend(&code.globals);
                         waiting.extend(self.seen.insert(captured.as_ptr().addr()).then_some(captured));
                     }

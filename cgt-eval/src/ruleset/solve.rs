@@ -9,10 +9,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver, Style, Unfolded, recurse, shared};
 
 use super::draft::Shape;
-use super::{Call, Draft, Snapshot};
+use super::{Call, Draft, Snapshot, effort};
 use crate::environment::Environment;
 use crate::limits::{MAX_CALLS, with_commas};
-use crate::machine::Machine;
+use crate::machine::{Machine, Stacks};
 use crate::{Host, Value};
 
 /// The results of the functions that bodies call are forgotten when a thread has this many.
@@ -22,7 +22,7 @@ const NO_EFFECTS: &str =
     "a ruleset cannot print or read a file, since its positions are worked out when they are needed";
 
 /// The rules of all the rulesets that share a snapshot.
-struct Bodies {
+pub(super) struct Bodies {
     snapshot: Arc<Snapshot>,
     /// Idle environments. Threads use different shelves as far as they can, and so seldom wait.
     workshops: [Shelf; 32],
@@ -35,6 +35,7 @@ struct Shelf(Mutex<Vec<Box<Workshop>>>);
 
 struct Workshop {
     environment: Environment,
+    stacks: Stacks,
     runs: usize,
 }
 
@@ -48,7 +49,7 @@ impl Host for Sealed {
 
 impl Call {
     /// The solver for its snapshot. It holds the workshops too, so that all they have found is freed with the caches.
-    fn solver(&self) -> Arc<Solver<Bodies>> {
+    pub(super) fn solver(&self) -> Arc<Solver<Bodies>> {
         let snapshot = &self.rules.snapshot;
         shared(&snapshot.number, || Solver::new(Bodies { snapshot: snapshot.clone(), workshops: Default::default() }))
     }
@@ -59,7 +60,7 @@ impl Call {
 
     /// What its body gives.
     pub(super) fn body(&self) -> Result<Draft, Error> {
-        self.within(Task::Body, || self.solver().ruleset().run(self))
+        self.within(Task::Body, || effort::in_body(|| self.solver().ruleset().run(self)))
     }
 
     /// Does work that may ask about other positions, unless that comes back to the same work and so would never end.
@@ -105,11 +106,26 @@ impl Bodies {
         let shelf = &self.workshops[THREAD.with(|thread| thread % self.workshops.len())].0;
         let idle = || shelf.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = idle().pop();
-        let mut workshop =
-            spare.unwrap_or_else(|| Box::new(Workshop { environment: self.snapshot.workshop(), runs: 0 }));
+        let mut workshop = spare.unwrap_or_else(|| {
+            Box::new(Workshop { environment: self.snapshot.workshop(), stacks: Stacks::default(), runs: 0 })
+        });
         let body = workshop.run(call);
         idle().push(workshop);
         body.map_err(crate::Error::flattened)
+    }
+
+    /// The options of a position, or what else it is.
+    pub(super) fn look_into(&self, position: &Draft) -> Result<Unfolded<Draft>, Error> {
+        effort::counted(|| {
+            let body = match *position.shape() {
+                Shape::Call(ref call) => self.run(call)?,
+                Shape::Form(form) => {
+                    self.opened(form).map_or_else(|| form.value().map(|game| Draft::of_form(game.into())), Ok)?
+                }
+                _ => position.clone(),
+            };
+            Ok(body.into_sides().map_or_else(Unfolded::Equal, Unfolded::Options))
+        })
     }
 
     /// A form's outermost level, if that lets this solver go on with it and not start another search.
@@ -128,13 +144,14 @@ impl Workshop {
         }
         let (code, mut host) = (&call.rules.code, Sealed);
         let mut machine = Machine::new(&mut self.environment, &mut host, Style::Plain);
-        let body = machine.run_body(code, &call.arguments)?;
+        let body = machine.run_body(code, &call.arguments, &mut self.stacks)?;
         let draft = if machine.effects > 0 { Err(crate::Error::input(NO_EFFECTS)) } else { Draft::of_value(&body) };
         draft.map_err(|error| {
             let hint =
                 "a ruleset gives `{lefts | rights}`, `impartial(options)`, a sum of calls, another call or a game";
             let error = if let Value::List(_) = body { error.with_hint(hint) } else { error };
-            error.at(&code.line, code.span).with_context(format!("in the call {:.80}", call.to_string()))
+            let error = if code.library.is_some() { error } else { error.at(&code.line, code.span) };
+            error.with_context(format!("in the call {:.80}", call.to_string()))
         })
     }
 }
@@ -147,17 +164,7 @@ impl Ruleset for Bodies {
     }
 
     fn unfold(&self, position: &Draft) -> Result<Option<Unfolded<Draft>>, Error> {
-        let body = match *position.shape() {
-            Shape::Call(ref call) => self.run(call)?,
-            Shape::Form(form) => {
-                self.opened(form).map_or_else(|| form.value().map(|game| Draft::of_form(game.into())), Ok)?
-            }
-            _ => position.clone(),
-        };
-        Ok(Some(match body.shape() {
-            Shape::Braces(sides) => Unfolded::Options(sides.each_ref().map(|side| side.to_vec())),
-            _ => Unfolded::Equal(body),
-        }))
+        self.look_into(position).map(Some)
     }
 
     fn split(&self, position: Draft, parts: &mut Parts<Draft>) {

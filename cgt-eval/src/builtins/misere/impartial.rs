@@ -111,12 +111,6 @@ pub(in crate::builtins) static GROUP: Group = Group {
             |args| value(args, 0)?.prime_partitions().into_iter().map(objects).collect(),
         ),
         row(
-            "is_even(P)",
-            "Whether a misère value is born before its sum with `*`.",
-            ("[is_even(*2), is_even(*3)]", "[true, false]"),
-            |args| test(args, Misere::is_even),
-        ),
-        row(
             "is_hereditarily_tame(P)",
             "Whether each follower of a misère value has the nim-value and misère nim-value of some position of Nim.",
             ("[is_hereditarily_tame(*2 + *2), is_hereditarily_tame(kayles(5))]", "[true, false]"),

@@ -35,6 +35,8 @@ fn with_misere_value(builtin: &'static Builtin, args: &mut Arguments) -> Option<
         }
         "birthday" => Ok(impartial?.birthday().into()),
         "followers" => objects(impartial?.followers().into_iter().rev().collect()),
+        "is_even" => Ok(impartial?.is_even().into()),
+        "is_odd" => Ok((!impartial?.is_even()).into()),
         "grundy" => Ok(impartial?.nim_value().into()),
         "misere_grundy" => Ok(impartial?.misere_nim_value().into()),
         "left_options" => options(args, Player::Left),
