@@ -23,7 +23,7 @@ fn unknown_names() {
         count(BRRB)
         q + 1
         n = 2; n(3)
-        help outcom
+        help outcmoe
         "
     ));
 }

@@ -125,8 +125,17 @@ fn help_knows_functions_groups_keywords_and_the_users_own_names() {
     let mut session = Session::new();
     assert_eq!(shown(session.eval("double(g) = g + g; help double")), "double(g) = g + g");
     assert_eq!(shown(session.eval("help")), help(None).unwrap());
-    assert!(cgt_eval::builtins().all(|builtin| help(None).unwrap().contains(builtin.name())));
+    let [overview, index] = [None, Some("index")].map(|topic| help(topic).unwrap());
+    assert!(cgt_eval::builtins().all(|builtin| index.contains(builtin.name()) && overview.contains(builtin.group())));
+    assert!(overview.lines().count() < 60 && overview.lines().skip(10).all(|line| line.chars().count() <= 80));
+    let found = shown(session.eval("help cake"));
+    assert!(found.contains("maundy_cake") && found.contains("cutcake") && !found.contains("clobber"));
+    assert!(help(Some("find chess KNIGHT")).unwrap().starts_with("knights  "));
+    assert!(help(Some("clobber")).unwrap().contains("hot_clobber"));
+    assert!(help(Some("misere quotients")).unwrap().contains("p_portion"));
+    assert!(help(Some("source mem")).unwrap().contains("ruleset mem(n, k) ="));
+    assert_eq!(shown(session.eval("help xyzzy")), "Input");
     assert!(cgt_parse::KEYWORDS.iter().all(|keyword| help(Some(keyword)).is_ok()));
-    assert!(help(Some("numbers")).unwrap().contains(&help(Some("pow")).unwrap()));
+    assert!(help(Some("numbers")).unwrap().contains(&help(Some("decimal")).unwrap()));
     insta::assert_snapshot!([help(Some("outcome")).unwrap(), help(Some("for")).unwrap()].join("\n\n"));
 }

@@ -14,6 +14,10 @@ pub enum Block {
 }
 
 pub fn blocks(help: &str) -> Vec<Block> {
+    // A file of the library opens with a comment, and its lines must stay as they are.
+    if help.starts_with("# ") {
+        return vec![Block::Code { text: help.into() }];
+    }
     help.split("\n\n").flat_map(paragraph).collect()
 }
 

@@ -1,8 +1,10 @@
 //! What `help` shows, made from the table of built-ins and the topics below.
 
+mod lists;
+
 use cgt_core::Style;
 
-use crate::builtins::{GROUPS, Group, find};
+use crate::builtins::{GROUPS, Group, find, library_source};
 use crate::complete::nearest;
 use crate::environment::Environment;
 use crate::value::Callee;
@@ -106,7 +108,9 @@ pub(crate) const TOPICS: &[Topic] = &[
     },
     Topic {
         words: &["help"],
-        text: "`help` lists the functions. `help NAME` explains a function, a group of them, or a part of the language.",
+        text: "`help` lists the groups of functions, and `help index` every function. `help NAME` explains a function, a \
+               group or a part of the language. Any other words are searched for, as are those after `help find`. \
+               `help source NAME` shows a function that is written in the language.",
         example: ("help mod; mod(7, 4)", "3"),
     },
 ];
@@ -117,9 +121,17 @@ pub(crate) const TOPICS: &[Topic] = &[
 ///
 /// If there is no such topic.
 pub fn help(topic: Option<&str>) -> Result<String> {
-    let Some(word) = topic else { return Ok(overview()) };
+    let Some(word) = topic else { return Ok(format!("{OVERVIEW}\n\n{}", lists::groups())) };
+    match word.split_once(char::is_whitespace).map(|(first, rest)| (first, rest.trim_start())) {
+        Some(("find", words)) => return lists::search(words).ok_or_else(|| no_help(words)),
+        Some(("source", name)) => return source(name),
+        None if word == "index" => return Ok(lists::index()),
+        _ => {}
+    }
     if let Some(builtin) = find(word) {
-        return Ok(about_builtin(builtin));
+        let source = library_source(word).map(|_| format!("`help source {word}` shows how it is written."));
+        let paragraphs = [Some(about_builtin(builtin)), lists::related(builtin), source];
+        return Ok(Vec::from_iter(paragraphs.into_iter().flatten()).join("\n\n"));
     }
     if let Some(topic) = TOPICS.iter().find(|topic| topic.words.contains(&word)) {
         return Ok(format!("{}\n\n{}", wrapped(topic.text, "", ""), example(topic.example)));
@@ -127,22 +139,34 @@ pub fn help(topic: Option<&str>) -> Result<String> {
     if let Some(group) = GROUPS.iter().find(|group| is_called(group, word)) {
         return Ok(about_group(group));
     }
-    let topics = TOPICS.iter().flat_map(|topic| topic.words).copied();
-    let known = builtins().map(Builtin::name).chain(topics);
-    Err(Error::input(format!("there is no help for `{word}`")).with_hint(match nearest(word, known) {
-        Some(other) => format!("did you mean `help {other}`?"),
-        None => "`help` lists the topics".into(),
-    }))
+    Err(no_help(word))
 }
 
-/// As [`help`], but it also knows the user's own functions and variables.
+fn source(name: &str) -> Result<String> {
+    match (library_source(name), find(name)) {
+        (Some(text), _) => Ok(text.trim_end().into()),
+        (None, Some(_)) => Err(Error::input(format!("`{name}` is written in Rust, so it has no source to show"))),
+        (None, None) => Err(no_help(name)),
+    }
+}
+
+fn no_help(word: &str) -> Error {
+    let topics = TOPICS.iter().flat_map(|topic| topic.words).copied();
+    let known = builtins().map(Builtin::name).chain(topics);
+    Error::input(format!("there is no help for `{word}`")).with_hint(match nearest(word, known) {
+        Some(other) => format!("did you mean `help {other}`?"),
+        None => "`help` lists the topics".into(),
+    })
+}
+
+/// As [`help`], but it also knows the user's own functions and variables, and searches for any other word.
 pub(crate) fn in_session(topic: Option<&str>, environment: &Environment) -> Result<Value> {
     let text = match (help(topic), topic.and_then(|name| Some((name, environment.variable(name)?)))) {
         (_, Some((_, Value::Function(Function(Callee::Defined(code)))))) => {
             code.line.untrimmed()[code.span.range()].into()
         }
         (Err(_), Some((name, value))) => format!("`{name}` is a variable that holds {}", value.described()),
-        (text, _) => text?,
+        (text, _) => text.or_else(|error| topic.and_then(lists::search).ok_or(error))?,
     };
     Ok(Value::object(Help(text)))
 }
@@ -159,19 +183,9 @@ impl Object for Help {
     }
 }
 
-/// A group answers to its name, or to the first word of that.
-fn is_called(group: &Group, word: &str) -> bool {
-    group.name.split(' ').take(1).chain([group.name]).any(|name| name.eq_ignore_ascii_case(word))
-}
-
-fn overview() -> String {
-    let margin = GROUPS.iter().map(|group| group.name.len()).max().unwrap_or(0) + 2;
-    let line = |group: &&Group| {
-        let names: Vec<&str> = group.rows.iter().map(Builtin::name).collect();
-        wrapped(&names.join(" "), &format!("{:margin$}", group.name), &" ".repeat(margin))
-    };
-    let groups: Vec<String> = GROUPS.iter().map(line).collect();
-    format!("{OVERVIEW}\n\n{}\n\n`help NAME` explains a function or a group, with an example.", groups.join("\n"))
+/// A group answers to its name, or to the first words of that.
+fn is_called(group: &Group, words: &str) -> bool {
+    format!("{} ", lists::folded(group.name)).starts_with(&format!("{} ", lists::folded(words)))
 }
 
 fn about_builtin(builtin: &Builtin) -> String {
@@ -180,7 +194,7 @@ fn about_builtin(builtin: &Builtin) -> String {
 
 fn about_group(group: &Group) -> String {
     let about = (!group.about.is_empty()).then(|| wrapped(group.about, "", ""));
-    about.into_iter().chain(group.rows.iter().map(about_builtin)).collect::<Vec<_>>().join("\n\n")
+    about.into_iter().chain(group.functions().map(about_builtin)).collect::<Vec<_>>().join("\n\n")
 }
 
 fn example((input, output): (&str, &str)) -> String {
