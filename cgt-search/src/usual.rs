@@ -40,6 +40,19 @@ pub(crate) static RULESETS: &[Usual] = &[
     other("toppling_dominoes", "BRG"),
     other("col", ""),
     other("snort", ""),
+    board("kings", ".xo"),
+    board("knights", ".xo"),
+    board("rooks", ".xo"),
+    board("queens", ".xo"),
+    board("hot_clobber", ".xo"),
+    board("cannibal_clobber", ".xo"),
+    board("anti_clobber", ".xo"),
+    board("notakto", ".x"),
+    other("push", ".xo"),
+    other("shove", ".xo"),
+    other("childish_hackenbush", "BRG"),
+    other("node_kayles", ""),
+    other("arc_kayles", ""),
 ];
 
 pub(crate) fn of(name: &str) -> Option<&'static Usual> {
