@@ -1,9 +1,11 @@
 //! The language, tested through its public interface, mostly as tables of input and output.
 
+mod asking;
 mod codes;
 mod errors;
 mod evaluation;
 mod hints;
+mod library;
 mod loopy;
 mod output;
 mod rulesets;
