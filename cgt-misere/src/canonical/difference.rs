@@ -34,7 +34,7 @@ impl Work<'_> {
     }
 
     fn by_difference_lemma(&mut self, whole: Id, part: Id) -> Option<Id> {
-        let [wholes, parts] = [whole, part].map(|game| self.store.options(game).to_vec());
+        let [wholes, parts] = [whole, part].map(|game| self.store.options(game));
         let nim_value = |work: &Work, a: Id, b: Id| work.store.facts(a).nim_value ^ work.store.facts(b).nim_value;
         for (&whole_option, &part_option) in wholes.iter().flat_map(|a| parts.iter().map(move |b| (a, b))) {
             if nim_value(self, whole_option, part_option) == nim_value(self, whole, part)
@@ -59,7 +59,7 @@ impl Work<'_> {
             return Arc::clone(known);
         }
         let mut candidates = Table::new();
-        for option in self.store.options(game).to_vec() {
+        for option in self.store.options(game) {
             candidates.extend([self.store.even_form(option).0]);
             candidates.extend(recurse(|| self.parts(option)).iter().copied());
         }

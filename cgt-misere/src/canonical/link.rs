@@ -25,7 +25,7 @@ impl Work<'_> {
     }
 
     fn mates_of_options(&mut self, game: Id) -> Vec<Id> {
-        let options = self.store.options(game).to_vec();
+        let options = self.store.options(game);
         recurse(|| options.into_iter().map(|option| self.mate(option)).collect())
     }
 
@@ -40,7 +40,7 @@ impl Work<'_> {
         }
         let mut options = Vec::new();
         for (moved, other) in [(first, second), (second, first)] {
-            for option in self.store.options(moved).to_vec() {
+            for option in self.store.options(moved) {
                 options.push(self.discriminator(option, other));
             }
         }

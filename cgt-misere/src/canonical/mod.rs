@@ -4,6 +4,7 @@
 //! canonical form.
 
 mod difference;
+mod forms;
 mod link;
 mod order;
 mod read;
@@ -25,7 +26,7 @@ use cgt_solve::terms;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use self::store::{Id, STAR, ZERO, with_store};
+use self::store::{Id, STAR, Store, ZERO, with_store};
 use crate::parts::Parts;
 
 /// The last day whose values can be listed.
@@ -117,20 +118,7 @@ impl Misere {
                 "misère values are listed up to day {LAST_DAY}; day 6 has nearly 2^4171780 of them"
             )));
         }
-        Ok(wrap(with_store(|work| {
-            let (mut values, mut options) = (vec![ZERO], Vec::new());
-            for _ in 0..day {
-                let earlier = std::mem::take(&mut values);
-                work.store.expect(1 << earlier.len());
-                for subset in 0..1u32 << earlier.len() {
-                    options.clear();
-                    options.extend((0..earlier.len()).filter(|place| subset >> place & 1 == 1).map(|at| earlier[at]));
-                    let value = work.store.make(&mut options);
-                    values.extend((work.store.options(value).len() == options.len()).then_some(value));
-                }
-            }
-            values
-        })))
+        Ok(wrap(Store.born_by(day as u32)))
     }
 
     /// Its options, the earliest born first.
@@ -145,17 +133,17 @@ impl Misere {
 
     /// The height of its canonical form.
     pub fn birthday(self) -> u32 {
-        with_store(|work| work.store.facts(self.0).birthday)
+        Store.facts(self.0).birthday
     }
 
     /// Its nim-value in normal play.
     pub fn nim_value(self) -> u32 {
-        with_store(|work| work.store.facts(self.0).nim_value)
+        Store.facts(self.0).nim_value
     }
 
     /// The mex of the misère nim-values of its options, or 1 if there are none.
     pub fn misere_nim_value(self) -> u32 {
-        with_store(|work| work.store.facts(self.0).misere_nim_value)
+        Store.facts(self.0).misere_nim_value
     }
 
     /// Who wins in misère play.
@@ -165,7 +153,7 @@ impl Misere {
 
     /// Whether it is born before its sum with `*`.
     pub fn is_even(self) -> bool {
-        !with_store(|work| work.store.even_form(self.0).1)
+        !Store.even_form(self.0).1
     }
 
     /// `*` for 0, and otherwise the game whose options are the mates of its own. The two add up to a P-position.
@@ -319,7 +307,7 @@ impl Position for Misere {
     }
 
     fn as_nim_heap(&self) -> Option<BigUint> {
-        with_store(|work| work.store.as_heap(self.0)).map(BigUint::from)
+        Store.as_heap(self.0).map(BigUint::from)
     }
 }
 

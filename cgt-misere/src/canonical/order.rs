@@ -33,9 +33,9 @@ impl Work<'_> {
         if let Some(known) = self.caches.ordered_options.get(&game) {
             return Arc::clone(known);
         }
-        let mut options = self.store.options(game).to_vec();
+        let mut options = self.store.options(game);
         recurse(|| self.sort(&mut options));
-        Arc::clone(self.caches.ordered_options.get_or_insert(game, || options.into()))
+        Arc::clone(self.caches.ordered_options.get_or_insert(game, || options[..].into()))
     }
 
     /// The distinct subpositions, the earliest born first, so that `game` is the last.
@@ -45,7 +45,7 @@ impl Work<'_> {
         let mut index = 0;
         while let Some(&follower) = found.key_at(index) {
             checkpoint();
-            found.extend(self.store.options(follower).iter().copied());
+            found.extend(self.store.options(follower));
             index += 1;
         }
         let mut followers = found.into_keys();

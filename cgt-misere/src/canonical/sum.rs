@@ -53,9 +53,9 @@ impl Work<'_> {
         for place in (0..terms.len()).filter(|&place| place == 0 || terms[place] != terms[place - 1]) {
             let mut others = Sum::from_slice(&terms);
             let term = others.remove(place);
-            for index in 0..self.store.options(term).len() {
+            for option in self.store.options(term) {
                 let mut after = Sum::from_slice(&others);
-                let has_star = self.push_terms(self.store.options(term)[index], &mut after);
+                let has_star = self.push_terms(option, &mut after);
                 options.push(self.total(after, has_star));
             }
         }

@@ -25,7 +25,7 @@ impl Work<'_> {
     }
 
     fn all_options(&mut self, game: Id, test: fn(&mut Self, Id) -> bool) -> bool {
-        let options = self.store.options(game).to_vec();
+        let options = self.store.options(game);
         recurse(|| options.into_iter().all(|option| test(self, option)))
     }
 
@@ -47,13 +47,13 @@ impl Work<'_> {
 
     /// Whether the tame options alone give `g` and `g⁻`, and each wild one has tame options back to both.
     fn wild_moves_reverse(&mut self, game: Id) -> bool {
-        let options = self.store.options(game).to_vec();
+        let options = self.store.options(game);
         let (tame, wild): (Vec<Id>, Vec<Id>) = options.into_iter().partition(|&option| self.is_generally_tame(option));
         self.nim_values(game).into_iter().enumerate().all(|(kind, value)| {
             let values: Vec<usize> = tame.iter().map(|&option| self.nim_values(option)[kind] as usize).collect();
             mex(&values) == value as usize
                 && wild.iter().all(|&option| {
-                    let replies = self.store.options(option).to_vec();
+                    let replies = self.store.options(option);
                     replies
                         .into_iter()
                         .any(|reply| self.nim_values(reply)[kind] == value && self.is_generally_tame(reply))

@@ -136,14 +136,14 @@ impl Writer<'_, '_> {
     fn may_add_up(&mut self, term: Id, total: Id) -> bool {
         let size = self.gap(term, total);
         if size <= 1 {
-            return term == total || self.work.store.facts(term).partner == Some(total);
+            return term == total || self.work.store.partner(term) == Some(total);
         } else if total <= STAR {
             // Only 0 and `*` have inverses.
             return false;
         } else if let Some(&known) = self.may_add_up.get(&(term, total)) {
             return known;
         }
-        let [terms, totals] = [term, total].map(|game| self.work.store.options(game).to_vec());
+        let [terms, totals] = [term, total].map(|game| self.work.store.options(game));
         let passes = recurse(|| {
             totals.into_iter().all(|option| {
                 self.gap(term, option) < size && self.may_add_up(term, option)
@@ -167,7 +167,7 @@ impl Writer<'_, '_> {
                 names.insert(follower, names.len() + 1);
                 _ = write!(self.text, "g{}=", names.len());
             }
-            let mut options = self.work.store.options(follower).to_vec();
+            let mut options = self.work.store.options(follower);
             options.sort_by_cached_key(|option| places.get_index_of(option));
             for (index, option) in options.iter().rev().enumerate() {
                 self.text += if index == 0 { "" } else { "," };

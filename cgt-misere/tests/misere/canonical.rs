@@ -1,3 +1,5 @@
+use std::sync::{Arc, Mutex};
+
 use cgt_core::{Budget, Form, Outcome, Stop, Style};
 use cgt_misere::Misere;
 
@@ -115,4 +117,35 @@ fn a_stop_leaves_the_values_usable() {
     let budget = Budget::new().interrupt(move || asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 200);
     assert_eq!(budget.run(many), Err(Stop::Interrupted));
     assert_eq!((before + before + Misere::STAR).minus(before + Misere::STAR), Some(before));
+}
+
+#[test]
+fn day_5_has_the_published_count_and_its_values_are_like_any_others() {
+    let (early, day) = (Misere::born_by(4).unwrap(), Misere::born_by(5).unwrap());
+    assert_eq!((day.len(), &day[..22]), (4_171_780, &early[..]));
+    let odd = Vec::from_iter(early.iter().map(|&game| game + Misere::STAR).filter(|game| !game.is_even()));
+    assert_eq!(odd.len(), 19);
+    let random = &mut random();
+    for place in (0..100).map(|_| random.usize(23..day.len())) {
+        let (game, options) = (day[place], day[place].options());
+        let played = impartial(&Vec::from_iter(options.iter().map(|&option| option.into())));
+        assert_eq!((game.birthday(), game.outcome(), value(played)), (5, outcome(&[played]), game));
+        assert_eq!((game + Misere::STAR + Misere::STAR, game.is_even()), (game, !odd.contains(&game)));
+        assert!(day[place - 1] < game);
+    }
+}
+
+#[test]
+fn a_budget_may_make_values_of_its_own_and_keeps_them_when_it_cancels() {
+    let made = Arc::new(Mutex::new(vec![read("*[(73)#4]")]));
+    let chain = Arc::clone(&made);
+    let budget = Budget::new().interrupt(move || {
+        let mut chain = chain.lock().unwrap();
+        let next = Misere::new([chain[chain.len() - 1]]);
+        chain.push(next);
+        chain.len() > 50
+    });
+    let term = read("*[(72)#5]");
+    assert_eq!(budget.run(|| std::iter::repeat_n(term, 1000).sum::<Misere>()), Err(Stop::Interrupted));
+    assert!(made.lock().unwrap().windows(2).all(|pair| pair[1].options() == [pair[0]]));
 }
