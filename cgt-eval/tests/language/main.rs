@@ -7,6 +7,7 @@ mod evaluation;
 mod hints;
 mod library;
 mod loopy;
+mod misere;
 mod output;
 mod rulesets;
 mod save;

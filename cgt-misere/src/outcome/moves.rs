@@ -6,9 +6,9 @@ use num_bigint::BigUint;
 use num_traits::{CheckedSub, Zero};
 
 use super::misere_wins;
-use super::route::{LARGEST_NIM_HEAP, Routes};
+use super::route::{Routes, is_large_nim_heap};
 use super::split::{Split, copies};
-use crate::quotient::{Element, Solver, heaps_of};
+use crate::quotient::{Element, Solver};
 
 /// The most winning moves that are listed in one heap.
 const MOST_MOVES: usize = 1 << 20;
@@ -56,15 +56,15 @@ enum Shortlist {
 impl Routes {
     fn shortlists(&mut self, form: Form, terms: &[Term], player: Player, most: usize) -> Result<Vec<Shortlist>, Error> {
         let (split, mut shortlists) = (Split::of(form)?, vec![Shortlist::Every; terms.len()]);
-        let is_large = |(part, _): &(Term, _)| part.as_nim_heap().is_some_and(|heap| heap > LARGEST_NIM_HEAP.into());
-        if (split.moves_in_heaps() <= FEW_MOVES || split.others.iter().any(is_large))
+
+        if (split.moves_in_heaps() <= FEW_MOVES || split.others.iter().any(|&(part, _)| is_large_nim_heap(part)))
             && let Some(whole) = self.tame(form)?
         {
             for (shortlist, &term) in shortlists.iter_mut().zip(terms) {
                 *shortlist =
                     options_to_0_or_1(term, &whole.nim_value, player)?.map_or(Shortlist::Every, Shortlist::Among);
             }
-        } else if split.takes.is_some() && self.solve(form, &split)?.is_by_quotient {
+        } else if !split.takes.is_empty() && self.solve(form, &split)?.is_by_quotient {
             let mut images = Vec::new();
             for term in terms {
                 let image = self.image(&Split::under(split.takes.clone(), copies(term.form())?))?;
@@ -72,8 +72,14 @@ impl Routes {
             }
             let solver = self.quotient(&split);
             for ((shortlist, &term), rest) in shortlists.iter_mut().zip(terms).zip(all_but_each(solver, &images)) {
-                if let Some((takes, sizes)) = heaps_of(term).filter(|(own, _)| Some(own) == split.takes.as_ref()) {
-                    let heaps = Heaps { solver, takes, sizes, position: term.position().expect("it has heaps") };
+                if let Some((game, sizes)) = split.heaps_in(term) {
+                    let heaps = Heaps {
+                        solver,
+                        game,
+                        takes: &split.takes[game],
+                        sizes,
+                        position: term.position().expect("it has heaps"),
+                    };
                     let options = heaps.winning_options(rest, most)?;
                     *shortlist = Shortlist::Exactly(options.into_iter().map(|option| term.with(option)).collect());
                 }
@@ -104,14 +110,16 @@ fn options_to_0_or_1(term: Term, total: &BigUint, player: Player) -> Result<Opti
 /// A position of a take-and-break game, and a quotient that covers it.
 struct Heaps<'a> {
     solver: &'a Solver,
-    takes: Takes,
+    /// The place of its rules in the quotient.
+    game: usize,
+    takes: &'a Takes,
     sizes: Vec<BigUint>,
     position: AnyPosition,
 }
 
 impl Heaps<'_> {
     fn image(&self, size: &BigUint) -> Element {
-        self.solver.heap_image(size).expect("the quotient covers every smaller heap")
+        self.solver.heap_image(self.game, size).expect("the quotient covers every smaller heap")
     }
 
     /// Those that win beside the image `beside`: heap by heap, with the smallest remainder first.
@@ -154,7 +162,7 @@ impl Heaps<'_> {
         let mut first = BigUint::from(!allows(usize::from(!rest.is_zero())));
 
         // While both heaps are past the start of the period, the answers repeat with it.
-        let middle = self.solver.period.map(|proof| (proof.first_heap.max(1), proof.period));
+        let middle = self.solver.period(self.game).map(|proof| (proof.first_heap.max(1), proof.period));
         let middle = middle.filter(|(start, period)| last > (2 * (start + period)).into());
         let winners =
             middle.map_or(0, |(start, period)| (start..start + period).filter(|&at| wins(&at.into())).count());

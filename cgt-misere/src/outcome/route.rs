@@ -3,7 +3,8 @@
 //! Neither cost is known beforehand: a search grows exponentially with the size of a sum, and a quotient may be
 //! infinite. So the two take turns, each keeping its work, with twice the effort every round.
 
-use cgt_core::{Error, Form, Table, Takes, checkpoint};
+use cgt_core::{Error, Form, Game, Table, Takes, checkpoint};
+use cgt_solve::Term;
 use num_bigint::BigUint;
 
 use super::genus::{Genus, Tame};
@@ -20,13 +21,19 @@ const FIRST_EFFORT: u64 = 1 << 10;
 /// A search that must list more moves than this is not started.
 const MOST_LISTED_MOVES: u64 = 1 << 26;
 /// A Nim heap brings as many elements into a quotient as it has counters.
-pub(super) const LARGEST_NIM_HEAP: u32 = 1024;
+const LARGEST_NIM_HEAP: u32 = 1024;
+/// Beside a larger one, heaps with up to this many moves are listed to see whether they are tame.
+const MOST_LISTED_BESIDE_NIM: u64 = 1 << 17;
+
+pub(super) fn is_large_nim_heap(part: Term) -> bool {
+    part.as_nim_heap().is_some_and(|heap| heap > LARGEST_NIM_HEAP.into())
+}
 
 #[derive(Default)]
 pub(super) struct Routes {
     trees: Trees,
-    /// The latest quotient for the heaps of each game, and for sums with no heaps.
-    attempts: Table<Option<Takes>, Attempt>,
+    /// The latest quotient for each set of heap games, and for sums with no heaps.
+    attempts: Table<Vec<Takes>, Attempt>,
 }
 
 struct Attempt {
@@ -64,13 +71,17 @@ impl Routes {
     pub(super) fn solve(&mut self, form: Form, split: &Split) -> Result<Verdict, Error> {
         let searched =
             |genus: Genus| Verdict { is_lost: *genus.misere_nim_value() == BigUint::ZERO, is_by_quotient: false };
-        let roots = self.roots(split)?;
+        let Some(roots) = self.roots(split)? else {
+            let is_won = self.is_won_in_nim_heap(form, split)?;
+            let genus = if is_won { None } else { self.genus(form, u64::MAX)? };
+            return Ok(genus.map_or(Verdict { is_lost: false, is_by_quotient: false }, searched));
+        };
         let mut listing = split.moves_in_heaps();
         if split.most_copies() > 1 && (listing > FIRST_EFFORT || self.tame(form)?.is_none()) {
             listing = listing.saturating_add(split.most_copies());
         }
-        let (mut effort, mut may_have_quotient) = (FIRST_EFFORT, roots.is_some());
-        while let (Some(roots), true) = (&roots, may_have_quotient) {
+        let (mut effort, mut may_have_quotient) = (FIRST_EFFORT, true);
+        while may_have_quotient {
             if let Some(image) = self.image(split)? {
                 let is_lost = self.quotient(split).solved.is_lost[usize::from(image)];
                 return Ok(Verdict { is_lost, is_by_quotient: true });
@@ -79,13 +90,13 @@ impl Routes {
             {
                 return Ok(searched(genus));
             }
-            let solver = &mut self.attempt(&split.takes, roots).solver;
+            let solver = &mut self.attempt(&split.takes, &roots).solver;
             let is_done = solver.reach(split.largest_heap(), effort * STEPS_A_MOVE) && !solver.is_stuck;
             may_have_quotient = is_done || !solver.is_stuck && effort * STEPS_A_MOVE < MOST_STEPS;
             effort *= 2;
         }
-        if roots.is_some() && listing > MOST_LISTED_MOVES {
-            return Err(match self.quotient(split).heaps().len().checked_sub(1) {
+        if listing > MOST_LISTED_MOVES {
+            return Err(match self.quotient(split).sizes().checked_sub(1) {
                 Some(last_heap) => stopped_at(last_heap),
                 None => {
                     Error::Limit("this sum is too large to search, and its misère quotient passes the limit".into())
@@ -95,11 +106,34 @@ impl Routes {
         Ok(searched(self.genus(form, u64::MAX)?.expect("the search has no limit")))
     }
 
+    /// Whether the sum has one Nim heap that is too large for a quotient, and a move there wins at once.
+    ///
+    /// Beside any game just one Nim heap makes a P-position, and it is mostly small. This is tried only where no rule
+    /// for tame games applies, or the heaps are too large to tell.
+    fn is_won_in_nim_heap(&mut self, form: Form, split: &Split) -> Result<bool, Error> {
+        let (large, rest): (Vec<_>, Vec<_>) = copies(form)?.into_iter().partition(|&(part, _)| is_large_nim_heap(part));
+        let is_alone = matches!(&large[..], [(_, copies)] if *copies == 1u8.into());
+        if !is_alone || split.moves_in_heaps() <= MOST_LISTED_BESIDE_NIM && self.tame(form)?.is_some() {
+            return Ok(false);
+        }
+        let rest: Form = rest.into_iter().map(|(part, copies)| part.form().times(&copies.into())).sum();
+        for size in 0..=LARGEST_NIM_HEAP {
+            let sum = rest + Game::nimber(size).into();
+            match self.solve(sum, &Split::of(sum)?) {
+                Ok(verdict) if verdict.is_lost => return Ok(true),
+                Err(error) if split.moves_in_heaps() > MOST_LISTED_MOVES => return Err(error),
+                Err(_) => break,
+                Ok(_) => {}
+            }
+        }
+        Ok(false)
+    }
+
     /// The distinct parts beside the heaps, in ascending order, unless a Nim heap rules out a quotient.
     fn roots(&mut self, split: &Split) -> Result<Option<Vec<u32>>, Error> {
         let mut roots = Vec::new();
         for (part, _) in &split.others {
-            if part.as_nim_heap().is_some_and(|heap| heap > LARGEST_NIM_HEAP.into()) {
+            if is_large_nim_heap(*part) {
                 return Ok(None);
             }
             roots.extend(self.trees.sum(part.form(), 0)?);
@@ -109,12 +143,12 @@ impl Routes {
         Ok(Some(roots))
     }
 
-    fn attempt(&mut self, takes: &Option<Takes>, roots: &[u32]) -> &mut Attempt {
-        if self.attempts.get(takes).is_none_or(|attempt| attempt.roots != roots) {
+    fn attempt(&mut self, takes: &[Takes], roots: &[u32]) -> &mut Attempt {
+        if self.attempts.get(&takes.to_vec()).is_none_or(|attempt| attempt.roots != roots) {
             let attempt = Attempt::new(&self.trees, takes, roots);
-            self.attempts.insert(takes.clone(), attempt);
+            self.attempts.insert(takes.to_vec(), attempt);
         }
-        self.attempts.get_or_insert(takes.clone(), || unreachable!("it was made above"))
+        self.attempts.get_or_insert(takes.to_vec(), || unreachable!("it was made above"))
     }
 
     /// The latest quotient for these heaps.
@@ -126,7 +160,8 @@ impl Routes {
     pub(super) fn image(&mut self, split: &Split) -> Result<Option<Element>, Error> {
         let Some(Attempt { parts, solver, .. }) = self.attempts.get(&split.takes) else { return Ok(None) };
         let quotient = &solver.solved;
-        let mut factors: Vec<_> = split.heaps.iter().map(|(size, copies)| (solver.heap_image(size), copies)).collect();
+        let mut factors: Vec<_> =
+            split.heaps.iter().map(|heap| (solver.heap_image(heap.game, &heap.size), &heap.copies)).collect();
         for (other, copies) in &split.others {
             let image = |part: u32| quotient.images.get(parts.get_index_of(&part)?).copied();
             factors.extend(self.trees.sum(other.form(), 0)?.into_iter().map(|part| (image(part), copies)));
@@ -138,7 +173,7 @@ impl Routes {
 }
 
 impl Attempt {
-    fn new(trees: &Trees, takes: &Option<Takes>, roots: &[u32]) -> Attempt {
+    fn new(trees: &Trees, takes: &[Takes], roots: &[u32]) -> Attempt {
         let (mut found, mut index) = (Table::new(), 0);
         found.extend(roots.iter().copied());
         while let Some(&part) = found.key_at(index) {
@@ -161,6 +196,6 @@ impl Attempt {
             listed.insert(trees.options(part).into_iter().map(in_pieces).collect(), ());
         }
         assert_eq!(listed.len(), parts.len(), "distinct parts have distinct options");
-        Attempt { roots: roots.to_vec(), parts, solver: Solver::new(Pieces { listed, takes: takes.clone() }) }
+        Attempt { roots: roots.to_vec(), parts, solver: Solver::new(Pieces { listed, takes: takes.to_vec() }) }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) use self::pieces::Pieces;
 use self::pieces::in_pieces;
 use self::presentation::{Presentation, write_word};
 pub(crate) use self::solver::Solver;
-use self::solver::periodic_image;
+use self::solver::folded;
 use crate::parts::{Parts, Sum};
 
 /// No test tells whether a quotient is infinite, so the search has limits. A step is about one multiplication.
@@ -82,16 +82,16 @@ impl Quotient {
     ///
     /// With no last heap it goes on until a period is proved or a limit is reached, and its [`Extent`] says which.
     pub fn of_heap_game(takes: &Takes, last_heap: Option<usize>) -> Result<Quotient, Error> {
-        let mut solver = Solver::new(Pieces { takes: Some(takes.clone()), ..Pieces::default() });
+        let mut solver = Solver::new(Pieces { takes: vec![takes.clone()], ..Pieces::default() });
         let is_done = solver.reach(last_heap.unwrap_or(usize::MAX), last_heap.map_or(MOST_STEPS, |_| u64::MAX));
-        let reached = solver.heaps().len() - 1;
-        let (extent, count) = match solver.period {
+        let reached = solver.sizes() - 1;
+        let (extent, count) = match solver.period(0) {
             Some(proof) => (Extent::Periodic(proof), proof.first_heap + proof.period),
             None if is_done => (Extent::UpTo(reached), reached + 1),
             None if last_heap.is_none() => (Extent::Stopped(reached), reached + 1),
             None => return Err(stopped_at(reached)),
         };
-        let shown = solver.heaps()[..count].to_vec();
+        let shown = solver.heaps(0)[..count].to_vec();
         Ok(Quotient::new(solver, extent, shown, Vec::new(), Vec::new()))
     }
 
@@ -191,14 +191,14 @@ impl Quotient {
     pub fn image(&self, form: Form, style: Style) -> Result<String, Error> {
         let outside =
             || Error::Undefined(format!("this position is outside the quotient, which covers {}", self.scope()));
-        let images: Option<Vec<Element>> = match &self.pieces.takes {
+        let images: Option<Vec<Element>> = match self.pieces.takes.first() {
             Some(takes) => {
                 let period = if let Extent::Periodic(proof) = self.extent { Some(proof) } else { None };
                 let mut sizes = Vec::new();
                 for part in terms(form)?.into_iter().flat_map(Term::components) {
                     sizes.extend(heaps_of(part).filter(|(own, _)| own == takes).ok_or_else(outside)?.1);
                 }
-                sizes.iter().map(|size| periodic_image(&self.shown, period, size)).collect()
+                sizes.iter().map(|size| Some(self.shown[folded(size, self.shown.len(), period)?])).collect()
             }
             None => {
                 let (mut parts, mut pieces) = (Parts::default(), self.pieces.clone());

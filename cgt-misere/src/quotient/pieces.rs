@@ -6,13 +6,14 @@ use cgt_core::{Table, Takes};
 
 use crate::parts::{Parts, Sum};
 
-/// Some listed games, and after them the heaps of 0, 1, 2, ... counters. Options hold only earlier pieces.
+/// Some listed games, and after them the heap of 0 in each heap game, that of 1 in each, and so on. Options hold only
+/// earlier pieces.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pieces {
     /// The options of each listed game. Each has some, and no two have the same.
     pub(crate) listed: Table<Vec<Sum>>,
-    /// The rules of the heaps, if there are any.
-    pub(crate) takes: Option<Takes>,
+    /// The rules of each heap game.
+    pub(crate) takes: Vec<Takes>,
 }
 
 impl Pieces {
@@ -26,9 +27,10 @@ impl Pieces {
         pieces
     }
 
-    /// The piece that is a heap of this size.
-    pub(crate) fn heap(&self, size: usize) -> usize {
-        self.listed.len() + size
+    /// The piece that is a heap of this size in one of the heap games.
+    #[inline]
+    pub(crate) fn heap(&self, game: usize, size: usize) -> usize {
+        self.listed.len() + size * self.takes.len() + game
     }
 
     /// Shows each option of a piece to `visit`, as the pieces that it is the sum of.
@@ -37,8 +39,9 @@ impl Pieces {
         if let Some(options) = self.listed.key_at(piece) {
             return options.iter().for_each(|option| visit(option));
         }
-        let Some(takes) = &self.takes else { return };
-        let (size, heap) = (piece - self.listed.len(), |size: usize| self.heap(size) as u32);
+        let Some(size) = (piece - self.listed.len()).checked_div(self.takes.len()) else { return };
+        let game = piece - self.heap(0, size);
+        let (takes, heap) = (&self.takes[game], |size: usize| self.heap(game, size) as u32);
         let rests = |heaps: usize| takes.leaving(heaps).iter().filter_map(move |&amount| size.checked_sub(amount));
         rests(0).filter(|&rest| rest == 0).for_each(|_| visit(&[]));
         rests(1).filter(|&rest| rest > 0).for_each(|rest| visit(&[heap(rest)]));

@@ -36,7 +36,7 @@ enum Question {
 impl Serialize for Quotient {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let lists = |sums: &[Sum]| sums.iter().map(|sum| sum.to_vec()).collect();
-        let of = match &self.pieces.takes {
+        let of = match self.pieces.takes.first() {
             Some(takes) => Question::Heaps {
                 leaving: [0, 1, 2].map(|heaps| takes.leaving(heaps).to_vec()),
                 must_differ: takes.must_differ(),
@@ -82,7 +82,7 @@ impl<'de> Deserialize<'de> for Quotient {
                 if labels.as_ref().is_some_and(|labels| labels.len() != games.len()) {
                     return Err(D::Error::custom("each game must have one label"));
                 }
-                Quotient::of_pieces(Pieces { listed, takes: None }, games, labels).map_err(D::Error::custom)
+                Quotient::of_pieces(Pieces { listed, takes: Vec::new() }, games, labels).map_err(D::Error::custom)
             }
         }
     }

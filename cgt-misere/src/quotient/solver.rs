@@ -1,6 +1,6 @@
 //! Finding a quotient piece by piece, in steps, so that the work can be limited and taken up again.
 
-use cgt_core::{PeriodProof, Room, checkpoint, report};
+use cgt_core::{PeriodProof, Room, Takes, checkpoint, report};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -14,7 +14,8 @@ pub(crate) struct Solver {
     pub(crate) pieces: Pieces,
     /// The quotient of the first pieces, as many as it has images. It has passed its verification.
     pub(crate) solved: Candidate,
-    pub(crate) period: Option<PeriodProof>,
+    /// The period of each heap game, once one quotient proves them all.
+    periods: Option<Vec<PeriodProof>>,
     walk: Walk,
     /// A candidate for one more piece, and the least position at which it is wrong.
     trial: Option<(Candidate, Position)>,
@@ -28,30 +29,39 @@ impl Solver {
     pub(crate) fn new(pieces: Pieces) -> Solver {
         let solved = Candidate::trivial();
         let walk = Walk::new(&solved);
-        Solver { pieces, solved, period: None, walk, trial: None, steps: 0, steps_before_trial: 0, is_stuck: false }
+        Solver { pieces, solved, periods: None, walk, trial: None, steps: 0, steps_before_trial: 0, is_stuck: false }
     }
 
-    /// The images of the heaps that are solved, from 0.
-    pub(crate) fn heaps(&self) -> &[Element] {
-        self.solved.images.get(self.pieces.listed.len()..).unwrap_or_default()
+    /// How many sizes of heap are solved in every heap game, from 0.
+    pub(crate) fn sizes(&self) -> usize {
+        self.solved.images.len().saturating_sub(self.pieces.listed.len()) / self.pieces.takes.len().max(1)
+    }
+
+    /// The images of those heaps in one game.
+    pub(crate) fn heaps(&self, game: usize) -> Vec<Element> {
+        (0..self.sizes()).map(|size| self.solved.images[self.pieces.heap(game, size)]).collect()
+    }
+
+    pub(crate) fn period(&self, game: usize) -> Option<PeriodProof> {
+        self.periods.as_ref().map(|periods| periods[game])
     }
 
     /// The image of a heap that is solved, or past a proved period.
-    pub(crate) fn heap_image(&self, size: &BigUint) -> Option<Element> {
-        periodic_image(self.heaps(), self.period, size)
+    pub(crate) fn heap_image(&self, game: usize, size: &BigUint) -> Option<Element> {
+        Some(self.solved.images[self.pieces.heap(game, folded(size, self.sizes(), self.period(game))?)])
     }
 
     /// Works until the listed pieces and the heaps up to `last_heap` are solved, and tells whether they are. It gives
     /// up when it has taken `most_steps` in all.
     pub(crate) fn reach(&mut self, last_heap: usize, most_steps: u64) -> bool {
-        let count = self.pieces.heap(if self.pieces.takes.is_some() { last_heap.min(MOST_HEAPS + 1) + 1 } else { 0 });
-        let is_done = |solver: &Solver| solver.period.is_some() || solver.solved.images.len() >= count;
+        let count = self.pieces.heap(0, last_heap.min(MOST_HEAPS + 1) + 1);
+        let is_done = |solver: &Solver| solver.periods.is_some() || solver.solved.images.len() >= count;
         let mut next_look = 0;
         while !is_done(self) && !self.is_stuck && self.steps < most_steps {
             checkpoint();
-            self.is_stuck = self.heaps().len() > MOST_HEAPS || self.step().is_none();
-            if self.heaps().len() > next_look {
-                next_look = self.heaps().len() * 65 / 64;
+            self.is_stuck = self.sizes() > MOST_HEAPS || self.step().is_none();
+            if self.sizes() > next_look {
+                next_look = self.sizes() * 65 / 64;
                 self.look_for_period();
             }
         }
@@ -59,11 +69,13 @@ impl Solver {
         is_done(self)
     }
 
-    /// Plambeck's periodicity theorem has the bound of Guy and Smith's, for the images in one partial quotient.
+    /// Plambeck's periodicity theorem has the bound of Guy and Smith's, for the images in one partial quotient. Each
+    /// further heap then has the images of the options of an earlier one, so it splits no class of any other game.
     fn look_for_period(&mut self) {
-        if let (Some(takes), None) = (&self.pieces.takes, self.period) {
-            self.period = takes.prove_period(self.heaps());
-            report("heaps solved", self.heaps().len() as u64, None);
+        if self.periods.is_none() && !self.pieces.takes.is_empty() {
+            let prove = |(game, takes): (usize, &Takes)| takes.prove_period(&self.heaps(game));
+            self.periods = self.pieces.takes.iter().enumerate().map(prove).collect();
+            report("heaps solved", self.sizes() as u64, None);
         }
     }
 
@@ -103,10 +115,10 @@ impl Solver {
     }
 }
 
-/// The image of a heap, from those of the first heaps and their period.
-pub(super) fn periodic_image(heaps: &[Element], period: Option<PeriodProof>, size: &BigUint) -> Option<Element> {
-    size.to_usize().and_then(|size| heaps.get(size)).copied().or_else(|| {
+/// A heap among the first `count` that has the same image, by their period if need be.
+pub(super) fn folded(size: &BigUint, count: usize, period: Option<PeriodProof>) -> Option<usize> {
+    size.to_usize().filter(|&size| size < count).or_else(|| {
         let PeriodProof { period, first_heap, .. } = period?;
-        Some(heaps[first_heap + ((size - first_heap) % period).to_usize()?])
+        Some(first_heap + ((size - first_heap) % period).to_usize()?)
     })
 }

@@ -1,4 +1,4 @@
-use cgt_core::{Form, Outcome, Style, Takes};
+use cgt_core::{Error, Form, Outcome, Style, Takes};
 use cgt_misere::{Extent, Quotient, misere_outcome};
 
 use crate::plain::{impartial, impartial_games, nimber, outcome, pick, random};
@@ -55,4 +55,21 @@ fn a_stored_quotient_is_solved_anew() {
     assert_eq!(sizes(&read), (8, 2));
     let unordered = r#"{"version":1,"of":{"games":{"pieces":[[[0]]],"games":[[0]],"labels":null}}}"#;
     assert!(serde_json::from_str::<Quotient>(unordered).is_err());
+}
+
+#[test]
+fn a_quotient_that_seems_infinite_says_how_far_it_is_solved() {
+    // The octal game 0.31011.
+    let takes = Takes::new([vec![1, 2, 4, 5], vec![1], vec![]], false).unwrap();
+    let [stopped, partial] = [None, Some(4)].map(|last_heap| Quotient::of_heap_game(&takes, last_heap).unwrap());
+    assert_eq!([stopped.extent(), partial.extent()], [Extent::Stopped(4), Extent::UpTo(4)]);
+    assert_eq!(stopped.pretending(Style::Plain), partial.pretending(Style::Plain));
+    assert!(stopped.text(Style::Plain).starts_with("solved up to heap 4 only"));
+    let stored: Quotient = serde_json::from_str(&serde_json::to_string(&stopped).unwrap()).unwrap();
+    assert_eq!(stored.extent(), Extent::Stopped(4));
+    let refusal = Quotient::of_heap_game(&takes, Some(5));
+    assert!(matches!(refusal, Err(Error::Limit(why)) if why.contains("solved up to heap 4")));
+
+    let game = impartial(&[nimber(0), impartial(&[nimber(0), impartial(&[nimber(2)])])]);
+    assert!(matches!(Quotient::of(game), Err(Error::Limit(why)) if why.contains("solved for 4 of the 5 parts")));
 }
