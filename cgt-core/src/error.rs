@@ -17,16 +17,17 @@ pub enum Error {
     Invalid(String),
 }
 
-const CAN_RETURN: &str = "play can return to an earlier position";
+/// Callers match a circle as [`Error::Undefined`], so it has this one sentence in place of a variant of its own.
+const CAN_RETURN: &str = "play can return to an earlier position, and this needs a short game";
 
 impl Error {
     /// What a search for a short value gives when play can go round in a circle.
     pub fn loopy() -> Error {
-        Error::Undefined(format!("{CAN_RETURN}, and this needs a short game"))
+        Error::Undefined(CAN_RETURN.into())
     }
 
-    /// Whether it says that play can go round in a circle, so that the game may have a loopy value instead.
+    /// Whether it is [`Error::loopy`], so that the game may have a loopy value instead.
     pub fn is_loopy(&self) -> bool {
-        matches!(self, Error::Undefined(why) if why.starts_with(CAN_RETURN))
+        matches!(self, Error::Undefined(why) if why == CAN_RETURN)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Neg;
 
 use crate::{Diagram, Error, Game, MoveName, Player};
 
-/// The rules of a game in which play always ends, and a player with no move loses.
+/// The rules of a game in which a player with no move loses. Play must end, unless it [may loop](Ruleset::may_loop).
 ///
 /// Only [`moves`](Ruleset::moves) is needed. The other methods make a search faster, and must not change any value, or
 /// say what the game looks like. `cgt_solve::RulesetPosition` makes any ruleset a [`Position`](crate::Position).
@@ -69,6 +69,12 @@ pub trait Ruleset: Sync {
     /// The one position that stands for all the symmetric copies of `part`.
     fn normalize(&self, part: Self::Position) -> Normal<Self::Position> {
         Normal::Same(part)
+    }
+
+    /// Whether play can return to an earlier position. Searches that need it to end then leave it alone, and
+    /// `cgt_loopy` solves it from its [`moves`](Ruleset::moves).
+    fn may_loop(&self) -> bool {
+        false
     }
 
     /// Whether both players have the same moves in every position.

@@ -68,11 +68,19 @@ impl<R: Ruleset + Clone + Eq + Hash + Send + 'static> Position for RulesetPositi
     }
 
     fn value(&self) -> Result<Game, Error> {
+        if self.may_loop() {
+            return self.by_search();
+        }
         Asker::shared(self.ruleset.clone()).value(&self.position)
     }
 
+    fn may_loop(&self) -> bool {
+        self.ruleset.may_loop()
+    }
+
     fn outlook(&self, mover: Player) -> Option<Outlook> {
-        Asker::shared(self.ruleset.clone()).outlook(&[Normal::Same(self.position.clone())], mover).ok()
+        let asker = (!self.may_loop()).then(|| Asker::shared(self.ruleset.clone()))?;
+        asker.outlook(&[Normal::Same(self.position.clone())], mover).ok()
     }
 
     fn wins_beside(&self, others: &[Normal<AnyPosition>], rest: Game, first: Player) -> Option<Result<bool, Error>> {

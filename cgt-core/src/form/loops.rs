@@ -1,5 +1,9 @@
 //! Forms in which play can go round in circles.
 
+use std::cell::RefCell;
+
+use rustc_hash::FxHashSet;
+
 use crate::{Error, Form, FormView, Memo, Position};
 
 impl Form {
@@ -15,11 +19,22 @@ impl Form {
 
     /// Refuses a form that [may loop](Form::may_loop), for a search that needs play to end.
     pub fn check_ends(self) -> Result<(), Error> {
-        if self.may_loop() {
-            return Err(Error::Undefined(
-                "play can return to an earlier position, so only `retrograde` searches it".into(),
-            ));
+        if self.may_loop() { Err(Error::loopy()) } else { Ok(()) }
+    }
+
+    /// Does `work` for this form, unless this thread is doing so already: then play can return to it.
+    pub(super) fn unless_within<T>(self, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+        thread_local!(static IN_HAND: RefCell<FxHashSet<Form>> = RefCell::default());
+        struct Finish(Form);
+        impl Drop for Finish {
+            fn drop(&mut self) {
+                IN_HAND.with_borrow_mut(|forms| forms.remove(&self.0));
+            }
         }
-        Ok(())
+        if !IN_HAND.with_borrow_mut(|forms| forms.insert(self)) {
+            return Err(Error::loopy());
+        }
+        let _finish = Finish(self);
+        work()
     }
 }

@@ -34,13 +34,13 @@ impl Form {
             FormView::Braces(_) => self.solve_by_options(),
             FormView::Conjunctive(first, second) => {
                 self.check_ends()?;
-                shorter_of(first, second).map_or_else(|| self.solve_by_options(), Ok)
+                shorter_of(first, second).map_or_else(|| self.unless_within(|| self.solve_by_options()), Ok)
             }
             FormView::Selective(first, second) => match [first, second].map(Form::as_game) {
                 // Nobody gains by spending a spare move along with another.
                 parts if parts.into_iter().flatten().any(Game::is_integer) => Ok(first.value()? + second.value()?),
                 [Some(g), Some(h)] if g.is_nimber() && h.is_nimber() => g.ordinal_sum(h),
-                _ => self.check_ends().and_then(|()| self.solve_by_options()),
+                _ => self.check_ends().and_then(|()| self.unless_within(|| self.solve_by_options())),
             },
         }
     }
