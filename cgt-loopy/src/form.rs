@@ -1,5 +1,7 @@
 //! The value of any form, whether or not play in it can go round in circles.
 
+use std::cell::RefCell;
+
 use cgt_core::{AnyPosition, Error, Form, FormView, Game, Memo, Player, Position};
 
 use crate::Loopy;
@@ -32,7 +34,7 @@ pub fn value(form: Form) -> Result<Loopy, Error> {
             Loopy::ordinal_sum([&left, &right], &value(branch)?)
         }
         FormView::Position(position) => of_position(&position),
-        _ => by_moves(form),
+        _ => value_by_search(form),
     })
 }
 
@@ -65,7 +67,7 @@ fn of_position(position: &AnyPosition) -> Result<Loopy, Error> {
     let tidy = |position: AnyPosition| position.tidied().unwrap_or(position);
     SOLVED.with(|solved| {
         solved.value(tidy(position.clone()), |position, lists| {
-            if let Some(value) = known_value(position) {
+            if let Some(value) = known_value(position)? {
                 return Ok(Shape::Value(Box::new(value)));
             }
             if let Some(parts) = Position::components(position).filter(|parts| parts.len() > 1) {
@@ -80,19 +82,45 @@ fn of_position(position: &AnyPosition) -> Result<Loopy, Error> {
     })
 }
 
-/// The value that a position only stands in for, where a move has led out of a ruleset.
-fn known_value(position: &AnyPosition) -> Option<Loopy> {
-    match position.as_form().map_or_else(|| FormView::Position(position.clone()), Form::view) {
-        FormView::Canonical(game) => Some(game.into()),
+/// The value that a position only stands in for, where a move has led out of a ruleset. Braces, sums and graphs may
+/// lead back into it, so they are listed with it.
+fn known_value(position: &AnyPosition) -> Result<Option<Loopy>, Error> {
+    let outside = position.as_form();
+    match outside.map_or_else(|| FormView::Position(position.clone()), Form::view) {
+        FormView::Canonical(game) => Ok(Some(game.into())),
         FormView::Position(inner) => match inner.downcast() {
-            Some(Place::Value(value)) => Some(value.clone()),
-            _ => None,
+            Some(Place::Value(value)) => Ok(Some(value.clone())),
+            Some(_) => Ok(None),
+            None => outside.map(value).transpose(),
         },
-        _ => None,
+        FormView::Ordinal(..) | FormView::Multiple(..) => outside.map(compound_value).transpose(),
+        _ => Ok(None),
     }
 }
 
-fn by_moves(form: Form) -> Result<Loopy, Error> {
+/// The value of an ordinal sum or a multiple among a ruleset's options, unless it leads back to itself.
+fn compound_value(form: Form) -> Result<Loopy, Error> {
+    thread_local!(static IN_HAND: RefCell<Vec<Form>> = const { RefCell::new(Vec::new()) });
+    struct Finish;
+    impl Drop for Finish {
+        fn drop(&mut self) {
+            IN_HAND.with_borrow_mut(Vec::pop);
+        }
+    }
+    if IN_HAND.with_borrow(|forms| forms.contains(&form)) {
+        return Err(Error::Limit(
+            "a position leads to an ordinal sum or a multiple that holds it again, so there may be no end of \
+             positions"
+                .into(),
+        ));
+    }
+    IN_HAND.with_borrow_mut(|forms| forms.push(form));
+    let _finish = Finish;
+    value(form)
+}
+
+/// The value of a form from its moves alone, with no formula or split. It is what shortcuts are tested against.
+pub fn value_by_search(form: Form) -> Result<Loopy, Error> {
     Solved::default().value(form, |form, lists| {
         *lists = [form.options(Player::Left)?, form.options(Player::Right)?];
         Ok(Shape::Moves)

@@ -20,6 +20,7 @@ mod graph;
 mod impartial;
 mod limits;
 mod named;
+mod offsets;
 mod order;
 mod outcome;
 mod pool;
@@ -36,7 +37,7 @@ mod value;
 mod write;
 mod written;
 
-pub use form::{short_value, value};
+pub use form::{short_value, value, value_by_search};
 pub use impartial::{NimValue, nim_value};
 pub use outcome::LoopyOutcome;
 pub use solver::{Solver, ruleset_value};

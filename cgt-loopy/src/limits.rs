@@ -20,6 +20,16 @@ pub(crate) const DEEPEST: usize = 1 << 18;
 /// How many components deep a multiple may grow. Doubling it adds every pair of them.
 pub(crate) const DEEPEST_MULTIPLE: u64 = 1 << 10;
 
+/// The most different short games that may stand beside the positions of a cycle that passes through a sum.
+pub(crate) const MOST_OFFSETS: usize = 1 << 6;
+
+pub(crate) fn endless_sums() -> Error {
+    Error::Limit(format!(
+        "a position leads to a sum that holds it again, and the other terms must then be short and add up to at most \
+         {MOST_OFFSETS} different games; here there may be no end of positions"
+    ))
+}
+
 pub(crate) fn too_many_positions() -> Error {
     Error::Limit(format!("a loopy game may have up to {MOST_POSITIONS} positions"))
 }

@@ -6,11 +6,11 @@
 use std::hash::Hash;
 use std::sync::{Mutex, PoisonError};
 
-use cgt_core::{Error, Player, Room, Ruleset, Table, checkpoint, parallel_map, report};
+use cgt_core::{Error, Game, Player, Room, Ruleset, Table, checkpoint, parallel_map, report};
 
-use crate::graph::{Components, Edge, Node};
+use crate::graph::{self, Components, Edge, Node};
 use crate::limits::{MOST_POSITIONS, check_component, too_many_positions};
-use crate::{Loopy, value};
+use crate::{Loopy, offsets, value};
 
 /// Fewer components than this are not worth starting threads for.
 const WORTH_SHARING: usize = 32;
@@ -205,11 +205,8 @@ fn solve_component(
     if let Shape::Value(value) = &listing.shapes[members[0] as usize] {
         return Ok(vec![Loopy::clone(value)]);
     }
-    let mut sum = Loopy::from(cgt_core::Game::ZERO);
-    for term in nodes.iter().flat_map(crate::graph::edges) {
-        let endless =
-            || Error::Limit("a position leads to a sum that holds it again, so there is no end of positions".into());
-        sum = sum.plus(term.outer().ok_or_else(endless)?)?;
+    if graph::edges(&nodes[0]).any(|edge| edge.inner().is_some()) {
+        return offsets::of_connected(&nodes, |node| listing.shapes[members[node as usize] as usize] == Shape::Sum);
     }
-    Ok(vec![sum])
+    Ok(vec![graph::exits(&nodes).try_fold(Loopy::from(Game::ZERO), |sum, term| sum.plus(term))?])
 }

@@ -79,7 +79,7 @@ pub struct Reply {
 type State = (Side, Side, Player);
 
 impl Loopy {
-    /// How Left holds `self - other` when `first` starts, on the stopper sides where `favoured` wins endless play.
+    /// How Left holds `self - other` when `first` starts, on the sides where `favoured` wins endless play.
     ///
     /// She must leave Right stuck, or keep play going in `self` for the onsides and in `other` for the offsides. The
     /// lines cover all that can arise until both parts are short or the two are the same. `None` says that she cannot.
@@ -89,7 +89,7 @@ impl Loopy {
         favoured: Player,
         first: Player,
     ) -> Result<Option<Vec<Reply>>, Error> {
-        let root = (self.side(favoured)?.0[favoured].clone(), other.side(favoured)?.0[favoured].clone(), first);
+        let root = (self.0[favoured].clone(), other.0[favoured].clone(), first);
         let mut arena = Arena::new(root.clone());
         while let Some(state) = arena.next_state() {
             match on_sight(&state) {

@@ -166,6 +166,10 @@ impl Position for Place {
         Some(self.solved().map(AnyPosition::from))
     }
 
+    fn as_form(&self) -> Option<Form> {
+        if let Place::Form(form) = self { Some(*form) } else { None }
+    }
+
     fn name_move(&self, option: &Place, _: Player) -> MoveName {
         if option == self {
             return MoveName { words: "pass".into(), code: "pass".into() };

@@ -111,3 +111,34 @@ fn a_built_in_position_is_found_in_a_form_by_its_type() {
     let cgt_core::FormView::Position(position) = Form::from(nim([2u8])).view() else { panic!("it is a position") };
     assert_eq!(position.downcast::<cgt_games::Position>(), Some(&nim([2u8])));
 }
+
+/// Either player may move a counter between two squares for ever.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Shuttle;
+
+impl cgt_core::Ruleset for Shuttle {
+    type Position = bool;
+
+    fn moves(&self, square: &bool, _: Player, moves: &mut Vec<bool>) {
+        moves.push(!square);
+    }
+
+    fn may_loop(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn a_ruleset_that_may_loop_is_not_cancelled_against_its_negative() {
+    let game = Form::from(cgt_solve::RulesetPosition::new(Shuttle, false));
+    assert!(game.may_loop() && cgt_solve::outcome(game - game).unwrap_err().is_loopy());
+    assert_eq!(cgt_loopy::value(game - game), Ok(cgt_loopy::Loopy::dud()));
+}
+
+#[test]
+fn the_formula_of_loopy_poker_nim_is_its_loopy_value() {
+    for (heaps, reserves) in [(&[0][..], [2, 0]), (&[2], [1, 0]), (&[1, 1], [0, 2]), (&[1, 2], [1, 1])] {
+        let game = Form::from(cgt_games::poker_nim(heaps, reserves, cgt_games::Taken::Kept).unwrap());
+        assert_eq!(cgt_loopy::value_by_search(game), game.value().map(Into::into));
+    }
+}

@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver, Style, Unfolded, recurse, shared};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 use super::draft::Shape;
 use super::{Call, Draft, Snapshot, effort};
@@ -66,30 +68,28 @@ impl Call {
     /// Does work that may ask about other positions, unless that comes back to the same work and so would never end.
     pub(super) fn within<T>(&self, task: Task, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
         thread_local! {
-            static IN_HAND: RefCell<Vec<(Task, Call)>> = const { RefCell::new(Vec::new()) };
+            static IN_HAND: RefCell<IndexSet<(Task, Call), FxBuildHasher>> = RefCell::default();
         }
         struct Finish;
         impl Drop for Finish {
             fn drop(&mut self) {
-                drop(IN_HAND.with_borrow_mut(Vec::pop));
+                drop(IN_HAND.with_borrow_mut(IndexSet::pop));
             }
         }
-        // As in Brent's test, a circle soon repeats whatever is at the last power of two.
-        let anchor = |tasks: &Vec<_>| tasks.len().checked_ilog2().map(|power| Clone::clone(&tasks[(1 << power) - 1]));
-        let (depth, anchor): (_, Option<(Task, Call)>) = IN_HAND.with_borrow(|tasks| (tasks.len(), anchor(tasks)));
-        if anchor.is_some_and(|(earlier, call)| earlier == task && call == *self) {
-            return Err(Error::Undefined(format!("{self} is defined in terms of itself")));
-        } else if depth > MAX_CALLS {
+        if IN_HAND.with_borrow(IndexSet::len) > MAX_CALLS {
             return Err(Error::Limit(format!("positions are nested past the limit of {}", with_commas(MAX_CALLS))));
+        } else if !IN_HAND.with_borrow_mut(|tasks| tasks.insert((task, self.clone()))) {
+            // A value that needs itself may be that of a loopy game, whose moves can still be listed.
+            let circular = || Error::Undefined(format!("{self} is defined in terms of itself"));
+            return Err(if task == Task::Value { Error::loopy() } else { circular() });
         }
-        IN_HAND.with_borrow_mut(|tasks| tasks.push((task, self.clone())));
         let _finish = Finish;
         recurse(work)
     }
 }
 
 /// What is being found out about a position.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Task {
     Value,
     Body,

@@ -1,6 +1,7 @@
 //! Poker Nim: make a move of Nim, or put counters from your own reserve on one heap.
 //!
-//! Whatever is put on a heap can be taken straight off again, so it equals Nim on the same heaps.
+//! Whatever is put on a heap can be taken straight off again, so it equals Nim on the same heaps. Where play can loop
+//! that is its loopy value too, as the winner never puts anything back and so ends the game.
 
 use std::fmt;
 
