@@ -2,6 +2,7 @@
 
 use cgt_core::{Error, Form, Game, Style};
 use cgt_games::graph::Graph;
+use cgt_loopy::Loopy;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 
@@ -100,8 +101,13 @@ impl Picture {
 impl Options {
     /// As [`Picture::thermographs`].
     pub fn thermographs(&self, games: &[Game]) -> Result<Picture, Error> {
+        self.stopper_thermographs(&Vec::from_iter(games.iter().copied().map(Loopy::from)))
+    }
+
+    /// The same for any stoppers whose walls meet. If one is loopy, the picture starts at temperature 0.
+    pub fn stopper_thermographs(&self, games: &[Loopy]) -> Result<Picture, Error> {
         let description = match games {
-            &[game] => format!("the thermograph of {}", quoted(game.into())),
+            [game] => format!("the thermograph of {}", quoted(game.clone().into())),
             _ => format!("the thermographs of {} games", games.len()),
         };
         Picture::new(kinds::thermographs(games, self)?, description)

@@ -3,9 +3,11 @@
 use cgt_core::{Game, Style};
 use cgt_draw::{Options, Picture};
 use cgt_games::graph::Graph;
+use cgt_loopy::Loopy;
 use serde_json::{Map, Value as Json};
 
 use crate::builtins::ThermographOf;
+use crate::loopy::LoopyThermograph;
 use crate::{Error, Object, Result, Value};
 
 /// The kinds of picture that can be asked for by name.
@@ -49,7 +51,7 @@ impl Value {
             }
             "position" if let Some(graphs) = self.graphs() => options.graphs(&graphs)?,
             "position" => options.positions(&self.each(Value::to_form)?)?,
-            "thermograph" => options.thermographs(&self.each(graphed_game)?)?,
+            "thermograph" => options.stopper_thermographs(&self.each(graphed_stopper)?)?,
             "order" if options.key.as_ref().is_some_and(|key| !key.is_empty()) => {
                 return Err(Error::input("an order has no key"));
             }
@@ -88,7 +90,8 @@ impl Value {
 
     fn is_thermographs(&self) -> bool {
         let items = self.one_or_many();
-        !items.is_empty() && items.iter().all(|item| item.downcast::<ThermographOf>().is_some())
+        !items.is_empty()
+            && items.iter().all(|item| item.graphed_game().is_some() || item.downcast::<LoopyThermograph>().is_some())
     }
 
     fn one_or_many(&self) -> &[Value] {
@@ -105,8 +108,9 @@ impl Value {
     }
 }
 
-fn graphed_game(value: &Value) -> Result<Game> {
-    value.graphed_game().map_or_else(|| value.to_game(), Ok)
+fn graphed_stopper(value: &Value) -> Result<Loopy> {
+    let loopy = || value.downcast::<LoopyThermograph>().map(|graph| graph.stopper.clone());
+    value.graphed_game().map(Loopy::from).or_else(loopy).map_or_else(|| value.to_loopy(), Ok)
 }
 
 impl Object for Picture {

@@ -89,12 +89,14 @@ struct Failure {
     diagnostic: Diagnostic,
     /// Which operand or argument is at fault, until the machine turns that into a place.
     operand: Option<usize>,
+    /// Whether something for short games was given a loopy one.
+    is_loopy: bool,
 }
 
 impl Error {
     fn new(kind: ErrorKind, message: String) -> Error {
         let diagnostic = Diagnostic { label: "error", message, hint: None, place: None, context: None };
-        Error(Box::new(Failure { kind, diagnostic, operand: None }))
+        Error(Box::new(Failure { kind, diagnostic, operand: None, is_loopy: false }))
     }
 
     /// An error of kind [`ErrorKind::Input`].
@@ -141,6 +143,12 @@ impl Error {
         self
     }
 
+    /// The same error with no place, for one in a text that the user's source only quotes.
+    pub(crate) fn unplaced(mut self) -> Error {
+        self.0.diagnostic.place = None;
+        self
+    }
+
     /// Blames one operand of the operation in hand, or one argument of the call, counting from 0.
     pub(crate) fn at_operand(mut self, index: usize) -> Error {
         self.0.operand = Some(index);
@@ -149,6 +157,17 @@ impl Error {
 
     pub(crate) fn operand(&self) -> Option<usize> {
         self.0.operand
+    }
+
+    /// The same error, as one that the code for loopy games may be able to answer.
+    pub(crate) fn for_loopy_game(mut self) -> Error {
+        self.0.is_loopy = true;
+        self
+    }
+
+    /// Whether it says that something for short games was given a loopy one.
+    pub(crate) fn is_loopy(&self) -> bool {
+        self.0.is_loopy
     }
 
     pub(crate) fn prefixed(mut self, prefix: &str) -> Error {
@@ -217,7 +236,8 @@ impl From<cgt_core::Error> for Error {
             return original;
         }
         let kind = if matches!(error, cgt_core::Error::Limit(_)) { ErrorKind::Limit } else { ErrorKind::Input };
-        Error::new(kind, error.to_string())
+        let converted = Error::new(kind, error.to_string());
+        if error.is_loopy() { converted.for_loopy_game() } else { converted }
     }
 }
 

@@ -5,7 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use cgt_core::{Breakpoint, Error, Game, Player, Thermograph};
+use cgt_core::{Breakpoint, Error, Player, Thermograph};
+use cgt_loopy::Loopy;
 use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
@@ -32,16 +33,21 @@ const PENS: [Pen; 6] = [
     Pen::new(ORANGE, 2.2).dashed(&[2.5, 4.5]),
 ];
 
-pub(crate) fn thermographs(games: &[Game], options: &Options) -> Result<Figure, Error> {
+pub(crate) fn thermographs(games: &[Loopy], options: &Options) -> Result<Figure, Error> {
     at_least_one(games.len())?;
     at_most(PENS.len(), games.len(), "thermographs")?;
     let names = options.key_for(&[games.len()], "a name for each thermograph")?;
-    let graphs = games.iter().map(|game| game.thermograph()).collect::<Result<Vec<_>, _>>()?;
+    let graph = |game: &Loopy| game.as_short().map_or_else(|| game.thermal_twin(), Ok)?.thermograph();
+    let graphs = games.iter().map(graph).collect::<Result<Vec<_>, _>>()?;
     let (zero, one) = (BigRational::zero(), BigRational::one());
     let hottest = graphs.iter().map(Thermograph::temperature).fold(zero.clone(), BigRational::max);
     // Hot games are labelled from 0, and their walls go on just far enough to show which way they lean there.
     let are_hot = graphs.iter().all(|graph| graph.temperature().is_positive());
-    let floor = if are_hot { -one.min(&hottest / BigRational::from_integer(8.into())) } else { -one };
+    let floor = match games.iter().all(|game| game.as_short().is_some()) {
+        true if are_hot => -one.min(&hottest / BigRational::from_integer(8.into())),
+        true => -one,
+        false => zero,
+    };
     let walls: Vec<_> =
         graphs.iter().map(|graph| Player::BOTH.map(|player| wall_from(graph, player, &floor))).collect();
     let points = || walls.iter().flatten().flatten();
@@ -66,7 +72,7 @@ pub(crate) fn thermographs(games: &[Game], options: &Options) -> Result<Figure, 
         figure.disc(foot, 3.0, pens[2].colour, None);
         let name = match &names {
             Some(names) => names.get(place).cloned(),
-            None => Label::game(games[place].into(), LONGEST_LABEL)
+            None => Label::game(games[place].clone().into(), LONGEST_LABEL)
                 .or_else(|| (games.len() > 1).then(|| Label::words(&format!("#{place}")))),
         };
         match name {
@@ -87,6 +93,9 @@ fn wall_from(graph: &Thermograph, player: Player, floor: &BigRational) -> Vec<Br
     wall.retain(|point| point.temperature >= *floor);
     wall.sort_by(|a, b| a.temperature.cmp(&b.temperature));
     wall.dedup();
+    if wall.is_empty() {
+        wall.push(Breakpoint { temperature: floor.clone(), value: graph.mean() });
+    }
     wall
 }
 

@@ -62,6 +62,10 @@ pub(super) static GROUP: Group = Group {
 
 fn explain(args: &mut Arguments) -> Result<Value> {
     if args.len() == 1 {
+        // A game that is given by its two sides has no moves to look into.
+        if args.form(0)?.may_loop() {
+            args.game(0)?;
+        }
         if let Some(lesson) = cgt_games::lesson(args.form(0)?)? {
             return Ok(Value::object(lesson));
         }

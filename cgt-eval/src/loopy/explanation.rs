@@ -142,7 +142,7 @@ pub(super) fn of_comparison(args: &Arguments) -> Result<Value> {
         &[Left]
     } else {
         parts.push(
-            "G >= H just when that holds of their onsides and of their offsides. Between those stoppers it holds\n\
+            "G >= H just when that holds of their onsides and of their offsides. Between stoppers it holds\n\
              just when Left, going second in the difference, can keep from losing."
                 .to_owned(),
         );
@@ -151,7 +151,11 @@ pub(super) fn of_comparison(args: &Arguments) -> Result<Value> {
     for (greater, lesser) in [(&g, &h), (&h, &g)] {
         for &favoured in sides {
             let heading = if sides.len() == 1 { "" } else { ["Onsides: ", "Offsides: "][favoured] };
-            parts.push(heading.to_owned() + &difference(&greater.side(favoured)?, &lesser.side(favoured)?)?);
+            let why = match (greater.side(favoured), lesser.side(favoured)) {
+                (Ok(greater), Ok(lesser)) => difference(&greater, &lesser)?,
+                _ => tangled_difference(greater, lesser, favoured)?,
+            };
+            parts.push(heading.to_owned() + &why);
         }
     }
     let order = g.compare(&h)?.map_or("<>", |order| ["<", "=", ">"][(order as i8 + 1) as usize]);
@@ -161,20 +165,35 @@ pub(super) fn of_comparison(args: &Arguments) -> Result<Value> {
     Ok(Value::object(Account { kind: "explanation", text: parts.join("\n\n"), fields }))
 }
 
+fn pair([g, h]: &[Loopy; 2]) -> String {
+    let subtracted = name(h);
+    let is_word = subtracted.starts_with('{') || subtracted.chars().all(char::is_alphanumeric);
+    if is_word { format!("{} - {subtracted}", name(g)) } else { format!("{} - ({subtracted})", name(g)) }
+}
+
+fn lines_of(replies: &[Reply]) -> Vec<String> {
+    let line = |Reply { from, to, .. }: &Reply| match from == to {
+        true => format!("In {}, Left passes.", pair(from)),
+        false => format!("In {}, Left moves to {}.", pair(from), pair(to)),
+    };
+    replies.iter().take(MOST_LINES + 1).map(line).collect()
+}
+
+/// Why `g >= h` holds or fails on a side where one of them equals no stopper.
+fn tangled_difference(g: &Loopy, h: &Loopy, favoured: Player) -> Result<String> {
+    let (claim, part) = (format!("{} >= {}", name(g), name(h)), ["first", "second"][favoured]);
+    let goal = format!("leave Right stuck, or keep play going in the {part} part");
+    Ok(match g.strategy_against(h, favoured, Right)? {
+        Some(replies) => format!("{claim} holds. Left, going second, can {goal}.{}", indented(&lines_of(&replies))),
+        None => format!("{claim} fails. Left, going second, cannot {goal}."),
+    })
+}
+
 /// Why `g >= h` holds or fails, for stoppers.
 fn difference(g: &Loopy, h: &Loopy) -> Result<String> {
-    let pair = |[g, h]: &[Loopy; 2]| {
-        let subtracted = name(h);
-        let is_word = subtracted.starts_with('{') || subtracted.chars().all(char::is_alphanumeric);
-        if is_word { format!("{} - {subtracted}", name(g)) } else { format!("{} - ({subtracted})", name(g)) }
-    };
     let (claim, start) = (format!("{} >= {}", name(g), name(h)), pair(&[g.clone(), h.clone()]));
     if let Some(replies) = g.strategy_against(h, Left, Right)? {
-        let line = |Reply { from, to, .. }: &Reply| match from == to {
-            true => format!("In {}, Left passes.", pair(from)),
-            false => format!("In {}, Left moves to {}.", pair(from), pair(to)),
-        };
-        let mut lines: Vec<String> = replies.iter().take(MOST_LINES + 1).map(line).collect();
+        let mut lines = lines_of(&replies);
         lines.extend((g == h).then(|| "Left copies each move in the other part.".to_owned()));
         lines.extend(
             lines.is_empty().then(|| "Right has no move, or none that a short game does not settle.".to_owned()),

@@ -15,6 +15,7 @@ use cgt_loopy::{Loopy, LoopyOutcome};
 
 pub(crate) use self::instead::instead;
 pub(crate) use self::notation::{NAMES, evaluate, literal, named};
+pub(crate) use self::thermograph::LoopyThermograph;
 use crate::{Error, Result, Value};
 
 const LONGEST_GLIMPSE: usize = 60;
@@ -52,15 +53,6 @@ impl From<Loopy> for Value {
     }
 }
 
-impl Error {
-    /// Whether it says that something for short games was given a loopy one.
-    pub(crate) fn is_loopy(&self) -> bool {
-        self.message().starts_with(FOUND_LOOPY) || cgt_core::Error::Undefined(self.message().into()).is_loopy()
-    }
-}
-
-const FOUND_LOOPY: &str = "this needs a short game";
-
 /// The short game that a form equals.
 #[inline]
 pub(crate) fn short(form: Form) -> Result<Game> {
@@ -68,7 +60,8 @@ pub(crate) fn short(form: Form) -> Result<Game> {
     fn despite_loops(form: Form) -> Result<Game> {
         let value = cgt_loopy::value(form)?;
         let name = || value.text(Style::Plain, LONGEST_GLIMPSE).map_or("this one".into(), |text| format!("`{text}`"));
-        value.as_short().ok_or_else(|| Error::input(format!("{FOUND_LOOPY}, and {} is loopy", name())))
+        let refusal = || Error::input(format!("this needs a short game, and {} is loopy", name())).for_loopy_game();
+        value.as_short().ok_or_else(refusal)
     }
     form.value().or_else(|error| if error.is_loopy() { despite_loops(form) } else { Err(error.into()) })
 }

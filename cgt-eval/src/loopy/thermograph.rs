@@ -1,14 +1,16 @@
 //! The thermograph of a stopper, which starts at temperature 0.
 
-use cgt_core::{Player, Style};
+use cgt_core::{Form, Player, Style};
 use cgt_loopy::Loopy;
 use num_rational::BigRational;
 use num_traits::{Signed, Zero};
 use serde_json::{Map, Value as Json, json};
 
-use crate::{Object, Result};
+use crate::value::quoted;
+use crate::{Object, Result, TEXT_LIMIT};
 
-pub(super) struct LoopyThermograph {
+pub(crate) struct LoopyThermograph {
+    pub stopper: Loopy,
     pub mean: BigRational,
     pub temperature: BigRational,
     /// The corners of each wall, as `[temperature, value]`.
@@ -24,13 +26,22 @@ impl LoopyThermograph {
             let foot = [BigRational::zero(), twin.stop(player).to_rational()];
             [foot].into_iter().chain(above.map(|point| [point.temperature, point.value])).collect()
         });
-        Ok(LoopyThermograph { mean: graph.mean(), temperature: graph.temperature().max(BigRational::zero()), walls })
+        let (mean, temperature) = (graph.mean(), graph.temperature().max(BigRational::zero()));
+        Ok(LoopyThermograph { stopper: stopper.clone(), mean, temperature, walls })
     }
 }
 
 impl Object for LoopyThermograph {
     fn type_name(&self) -> &'static str {
         "thermograph"
+    }
+
+    fn forms(&self) -> Option<Vec<Form>> {
+        Some(Vec::new())
+    }
+
+    fn expression(&self) -> Option<String> {
+        Some(format!("thermograph(parse({}))", quoted(&self.stopper.text(Style::Shared, TEXT_LIMIT).ok()?)))
     }
 
     fn text(&self, _style: Style, _limit: usize) -> Result<String> {
