@@ -36,6 +36,7 @@ mod manual;
 mod measurement;
 mod members;
 mod misere;
+mod notation;
 mod render;
 mod ruleset;
 mod save;

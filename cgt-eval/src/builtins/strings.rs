@@ -34,8 +34,10 @@ pub(super) static GROUP: Group = Group {
             "The value of a game that is written in a string, in any notation.",
             ("parse(\"<1|-1> + *\")", "{1*|-1*}"),
             |args| {
-                let error = |error| Error::syntax(&error).prefixed(&format!("in {}: ", args[0].brief()));
-                args.blame(0, cgt_parse::game(args.string(0)?).map_err(error)).map(Value::from)
+                let error = |error: Error| error.prefixed(&format!("in {}: ", args[0].brief()));
+                let (value, notes) = args.blame(0, crate::notation::read(args.string(0)?).map_err(error))?;
+                args.note(0, notes);
+                Ok(value)
             },
         ),
         row(
@@ -110,7 +112,11 @@ pub(super) static GROUP: Group = Group {
             "The text of a file, saved as UTF-8 or UTF-16 with any line endings. In a script the name is relative to \
              the script's folder.",
             ("map(lines(read(\"games.txt\")), parse)", "[^, {1|-1}]"),
-            |args| read_file(args).map(Value::from),
+            |args| {
+                let text = read_file(args)?;
+                args.note(0, text.trim().is_empty().then_some("this file is empty"));
+                Ok(text.into())
+            },
         ),
         row(
             "restored(G, value, seal)",

@@ -86,8 +86,67 @@ fn loopy_games_mix_with_the_rest_of_the_language() {
         as_written(1 - 2over)                             ==> 1 - (2over)
         grundy(a{0,{a|a}|0,{a|a}})                        ==> 1
         loopy_poker_nim([1, 2], 3, 0) + over              ==> over
+        [parse(text(g)) == g for g in [2over, upon, tis, *[2#], misere({*|0,*}, "dead-ending")]] ==> [true, true, true, true, true]
+        [parse("{|on}"), parse("tis")]                    ==> [0, 1 & 0]
+        parse("birthday({|on})")                          ==> Input
+        parse("0 & 1")                                    ==> Input
         "#,
     );
+}
+
+#[test]
+fn a_cycle_may_pass_through_a_sum_or_a_graph() {
+    check(
+        "
+        ruleset f(n) = {f(n) + 0 | }; f(1)                                        ==> on
+        ruleset f(n) = if n == 0 then {|} else {0 | f(n) + f(0)}; f(1)            ==> over
+        ruleset f(n) = {0 | f(n) + *}; f(1) == a{0 | {*, a | a}}                 ==> true
+        ruleset f(n) = {0 | f(n), pass}; f(1)                                     ==> over
+        ruleset f(n) = {0 | -f(n), pass}; f(1) == a{0 | a, b{b, a | 0}}           ==> true
+        ruleset f(n) = a{0 | {a, f(n) | *}}; f(1) == a{0 | {a | *}}               ==> true
+        ruleset f(n) = {0 | f(n), kayles(1000000001), 1:1}; f(1) == {0 | pass, canonical(kayles(1000000001))} ==> true
+        ruleset f(n) = {0 | f(n)}; conjunctive(f(1), f(1))                        ==> over
+        ruleset f(n) = {f(n) + 1 | 0}; f(1)                                       ==> Limit
+        ruleset f(n) = {0 | f(n) + f(n)}; f(1)                                    ==> Limit
+        ruleset f(n) = {0 | f(n) + over}; f(1)                                    ==> Limit
+        ruleset f(n) = {0 | 1:f(n)}; f(1)                                         ==> Limit
+        ",
+    );
+}
+
+/// Unrolling the cycle as it is written and ending it in `off` or in `on` gives a lower and an upper bound.
+#[test]
+fn a_cycle_through_a_sum_lies_between_its_cut_off_forms() {
+    for term in ["*", "*2", "*3", "{*|*}"] {
+        for [left, right] in [["0", "X"], ["X, *", "0"], ["1", "X, ^"], ["{X | -1}", "X"], ["X", "{1 | X}"]] {
+            let body = |option: &str| format!("{{{left} | {right}}}").replace('X', &format!("{option} + {term}"));
+            let (looped, cut) = (body("f(n)"), body("cut(n - 1, end)"));
+            check(&format!(
+                "ruleset f(n) = {looped}; cut(n, end) = if n == 0 then end else {cut}; \
+                 cut(5, off) <= f(0) and f(0) <= cut(5, on) ==> true"
+            ));
+        }
+    }
+}
+
+#[test]
+fn any_loopy_game_is_explained() {
+    let carousel = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
+    let compared = value(&format!("explain({carousel} > -1)")).to_string();
+    assert!(compared.contains("holds. Left, going second, can") && compared.ends_with("is true."), "{compared}");
+    assert!(value("explain(1 & 0)").to_string().contains("The outcome is PHat"));
+}
+
+#[test]
+fn the_thermograph_of_a_stopper_is_drawn_from_temperature_0() {
+    let labels = |input: &str| {
+        let svg = value(input).picture().unwrap().unwrap().svg();
+        Vec::from_iter(svg.split("</text>").filter_map(|text| Some(text.rsplit_once('>')?.1.trim().to_owned())))
+    };
+    assert_eq!(labels("thermograph({4over|2})")[..5], ["1", "0", "4", "3", "2"]);
+    assert_eq!(labels("thermograph(2over)")[..2], ["0", "2"]);
+    assert_eq!(labels("[thermograph(upon), thermograph(3), thermograph(+-1)]")[..6], ["1", "0", "3", "1", "0", "−1"]);
+    check(r#"draw(+-on, "thermograph") ==> Input"#);
 }
 
 #[test]
