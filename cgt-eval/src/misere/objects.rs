@@ -8,6 +8,7 @@ use cgt_misere::{Extent, Misere, Quotient, SimplestForm};
 use rustc_hash::FxBuildHasher;
 use serde_json::{Map, Value as Json, json};
 
+use crate::value::quoted;
 use crate::{Error, Object, Result, Value};
 
 const IMPARTIAL: &str = "misère value";
@@ -99,6 +100,10 @@ impl Object for Quotient {
 
     fn text(&self, style: Style, _: usize) -> Result<String> {
         Ok(Quotient::text(self, style))
+    }
+
+    fn expression(&self) -> Option<String> {
+        Some(format!("misere_quotient({})", quoted(&serde_json::to_string(self).ok()?)))
     }
 
     fn json(&self, style: Style, _: usize) -> Result<Map<String, Json>> {

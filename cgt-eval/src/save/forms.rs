@@ -81,7 +81,15 @@ impl Writer<'_> {
             return Err(Error::input("it holds a game that cannot be written as it was"));
         }
         statement.has_lost_form = true;
-        self.canonical(form.value()?, statement)
+        let value = cgt_loopy::value(form)?;
+        match value.as_short() {
+            Some(game) => self.canonical(game, statement),
+            None => Ok(format!(
+                "{}({})",
+                self.builtin("parse", statement)?,
+                quoted(&value.text(Style::Shared, TEXT_LIMIT)?)
+            )),
+        }
     }
 
     fn canonical(&mut self, game: Game, statement: &mut Statement) -> Result<String> {

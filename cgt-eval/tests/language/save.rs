@@ -133,3 +133,19 @@ fn a_file_is_replaced_whole_or_left_alone() {
     assert_eq!(folder.read_dir().unwrap().count(), 2);
     fs::remove_dir_all(folder).unwrap();
 }
+
+#[test]
+fn quotients_and_loopy_thermographs_are_restored() {
+    round_trip(
+        r#"q = misere_quotient("0.75"); r = misere_quotient(*2 + kayles(5)); t = thermograph({2over|-1})"#,
+        r#"q; pretending(q, octal("0.75", 1000)); r; t; count(tikz(t))"#,
+    );
+}
+
+#[test]
+fn a_loopy_game_that_cannot_be_written_as_it_was_is_saved_as_its_value() {
+    let carousel = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
+    let statements = format!("c = canonical({carousel}); ruleset f(n) = {{n | f(n)}}; g = f(2); f = 0");
+    let (mut session, _) = loaded(&saved(&mut Session::new(), &statements).0);
+    assert_eq!(shown(session.eval(&format!("[c == {carousel}, g]"))), "[true, 2over]");
+}

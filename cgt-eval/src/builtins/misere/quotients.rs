@@ -19,7 +19,8 @@ pub(in crate::builtins) static GROUP: Group = Group {
             "misere_quotient(P) or misere_quotient(rules, last_heap?)",
             "The verified quotient of all sums of subpositions of `P`, or of the heaps of a game. The `rules` are those \
              of a heap game, or any function from a size to an impartial game, which needs a `last_heap`. Without one \
-             the search goes on until a period is proved or a limit is reached, and says which.",
+             the search goes on until a period is proved or a limit is reached, and says which. A string may also \
+             hold a quotient in its stored format, as `save` writes it.",
             (
                 "misere_quotient(\"0.33\")",
                 "all heaps: period 3 from heap 0, proved at heap 5\n\
@@ -82,6 +83,10 @@ pub(in crate::builtins) static GROUP: Group = Group {
 fn find(args: &mut Arguments) -> Result<Quotient> {
     let last_heap = args.optional(1, Value::to_integer::<usize>)?;
     let is_heap_game = match &args[0] {
+        Value::String(stored) if stored.trim_start().starts_with('{') && last_heap.is_none() => {
+            let damaged = |error| Error::input(format!("this is not a stored quotient: {error}"));
+            return args.blame(0, serde_json::from_str(stored).map_err(damaged));
+        }
         Value::String(_) | Value::List(_) => true,
         // A function of the user's is not the built-in game of the same name.
         Value::Function(Function(callee)) => matches!(callee, Callee::Builtin(_)) && impartial::rules(args).is_ok(),
