@@ -17,6 +17,7 @@ fn a_blank_cell_is_an_empty_square() {
         ("x\t\to\r\n\t\t\r\n\tX\t\r\n", "x.o|...|.x."),
         ("x,,o\n\"o\",.,x", "x.o|o.x"),
         ("x;o;\n;;x", "xo.|..x"),
+        ("sep=;\r\nx;o;\r\n;;x", "xo.|..x"),
         ("\tx\t\n\to\t", ".x.|.o. ! blank cells around the board"),
         ("\t\t\t\n\tx\t.\t\n\t.\to\t", "x.|.o"),
         ("\txo\n\tox\t\n", "xo|ox"),

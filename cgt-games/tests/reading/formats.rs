@@ -104,8 +104,10 @@ fn edge_lists_are_read_as_people_save_them() {
     ];
     graphs(&from_networkx.map(|text| (text, "0-1 1-2 ! read as the 3 vertices on its edges")));
     graphs(&[
-        ("", ""),
+        ("", " ! this text is empty"),
         ("[]", ""),
+        (",from,to\n#REF!,0,1\n1,1,2", PATH),
+        (r#"[{"source": 0, "target": 1, "color": " blue "}]"#, "0-1:B"),
         ("{}", ""),
         ("?", ""),
         ("a b c", "a b c"),
@@ -166,6 +168,7 @@ fn a_guess_gets_a_note() {
     graphs(&[
         ("0 1", "0 1 ! an edge is written 0-1"),
         ("P4", "P4:E ! path_graph(4)"),
+        ("from,to\nZoë,Al\nAl,Zoe\u{308}", "Al-Zoë Al-'Zoe\u{308}' ! accents stored apart"),
         ("path 0-1", "0-1 path:E ! 'path' was read as a vertex"),
         ("0 1\n1 3", "0-1 1-3 ! without a vertex 2"),
         ("from,to\n", " ! no rows"),
@@ -225,6 +228,7 @@ fn a_named_format_settles_it() {
 #[test]
 fn errors_have_their_place() {
     graphs(&[
+        (",,1,2,3\n0,0,1,0,0\n1,1,0,0,0\n2,0,0,0,1\n3,0,0,1,0", "? is called '', but its row is called '0'"),
         ("0-1 1-", "? line 1, column 6: expected a vertex after '-'"),
         ("0-1\n1->2", "? line 2, column 3: '>' has no place in a list of edges such as 0-1 1-2"),
         ("0 1\n1 2 3 4", "? line 2, column 7: a row holds one edge, so '4' is one column too many"),

@@ -32,7 +32,7 @@ fn any_graph_reads_back_from_its_text() {
         }
         let (again, notes) = with_notes(|| graph.to_string().parse());
         assert_eq!(again, Ok(graph.clone()));
-        assert!(notes.is_empty() || (order == 2 && graph.edges().is_empty()), "{graph}: {notes:?}");
+        assert!(notes.is_empty() || (matches!(order, 0 | 2) && graph.edges().is_empty()), "{graph}: {notes:?}");
         if let Ok(position) = graph.snort() {
             let written = position.to_string();
             let text = written["snort(\"".len()..written.len() - 2].replace("\\\\", "\\").replace("\\\"", "\"");

@@ -68,7 +68,9 @@ fn rows(text: &str, letter: &dyn Fn(char) -> Option<u8>) -> Rows {
     let shows_empties = text.chars().any(|c| !is_blank(c) && letter(c) == Some(Grid::EMPTY));
     let is_frame = |c: char| letter(c).is_none() && ("-+=:|".contains(c) || ('─'..='╿').contains(&c));
     let is_rule = |line: &str| line.contains(['-', '─', '=']) && line.chars().all(|c| is_blank(c) || is_frame(c));
-    let all_lines: Vec<&str> = text.split(LINE_ENDS).filter(|line| !line.is_empty()).collect();
+    // A spreadsheet may name its separator in a first line.
+    let body = ["sep=,", "sep=;", "sep=\t"].into_iter().find_map(|line| text.strip_prefix(line)).unwrap_or(&text);
+    let all_lines: Vec<&str> = body.split(LINE_ENDS).filter(|line| !line.is_empty()).collect();
     let lines: Vec<&str> = all_lines.iter().copied().filter(|line| !is_rule(line) || all_lines.len() == 1).collect();
     let mut separators = ['\t', ',', ';'].into_iter().filter(|&c| c == '\t' || letter(c).is_none());
     if let Some(mut rows) = between_bars(&lines) {

@@ -107,6 +107,22 @@ fn labels<'r, 'a>(rows: &'r [Vec<Word<'a>>]) -> Option<&'r [Word<'a>]> {
     (is_labelled && names.iter().all(|name| !name.text.is_empty())).then_some(names)
 }
 
+/// Refuses a matrix whose names along the top are those down the side but for one. They would pass for weights.
+pub(super) fn check_labels(rows: &[Vec<Word>]) -> Result<()> {
+    if rows.len() < 5 || rows.iter().any(|row| row.len() != rows.len()) || !rows[0][0].text.is_empty() {
+        return Ok(());
+    }
+    let names = || (1..rows.len()).map(|place| [&rows[0][place], &rows[place][0]]);
+    let are_distinct = names().map(|[_, side]| &side.text).collect::<FxHashSet<_>>().len() == rows.len() - 1;
+    let mut slips = names().filter(|[top, side]| top.without_zero_fraction() != side.without_zero_fraction());
+    match (slips.next(), slips.next()) {
+        (Some([top, side]), None) if are_distinct => {
+            Err(top.fault(format_args!("this column of the matrix is called {top}, but its row is called {side}")))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Whether each row is one word of bits, such as `0110`.
 fn is_compact(rows: &[Vec<Word>]) -> bool {
     let is_bits = |word: &Word| word.text.len() > 1 && word.text.bytes().all(|byte| matches!(byte, b'0' | b'1'));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use cgt_core::{Error, checkpoint};
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::format::{Format, read_into};
 use super::text::{Fault, Result, Word};
@@ -81,7 +81,7 @@ impl Label {
 
 /// Reads our own words for colours, Graphviz's shades such as `darkgreen` and `red3`, and `#0000ff`.
 fn paint(word: &Word) -> Option<Colour> {
-    let name = word.without_zero_fraction().to_ascii_lowercase();
+    let name = word.without_zero_fraction().trim().to_ascii_lowercase();
     let Some(digits) = name.strip_prefix('#') else {
         let hue = name.trim_start_matches("dark").trim_end_matches(['1', '2', '3', '4']);
         return Colour::from_word(&name).or_else(|| Colour::ALL.into_iter().find(|colour| colour.name() == hue));
@@ -167,6 +167,7 @@ impl<'a> Draft<'a> {
         } else if let Some(word) = words().next().filter(|_| 4 * words().count() < self.order()) {
             note(format_args!("{word} was read as the name of a vertex, although nearly all the others are numbers"));
         }
+        self.doubt_accents();
         let mut spellings = FxHashMap::default();
         for word in words().filter(Word::is_wordy) {
             let letters: String =
@@ -176,6 +177,31 @@ impl<'a> Draft<'a> {
                     "{other} and {word} were read as two vertices; if they are one, spell them alike"
                 ));
             }
+        }
+    }
+
+    /// Notes a name whose accents are separate characters, as macOS writes them, beside a like one whose are not.
+    fn doubt_accents(&self) {
+        let is_accent = |c: char| ('\u{300}'..'\u{370}').contains(&c);
+        let outline = |name: &str| {
+            let mut letters = String::new();
+            for letter in name.chars() {
+                if is_accent(letter) {
+                    letters.pop();
+                }
+                letters.push(if letter.is_ascii() { letter } else { '?' });
+            }
+            letters
+        };
+        let names = || self.vertices.keys().inspect(|_| checkpoint()).filter(|name| !name.is_ascii());
+        let apart: FxHashSet<String> =
+            names().filter(|name| name.contains(is_accent)).map(|name| outline(name)).collect();
+        if let Some(name) = names().find(|name| !name.contains(is_accent) && apart.contains(&outline(name))) {
+            let name = Word { text: (**name).into(), at: 0, is_quoted: false };
+            note(format_args!(
+                "{name} and a name like it, with its accents stored apart, were read as two vertices; if they are one, \
+                 spell them alike"
+            ));
         }
     }
 

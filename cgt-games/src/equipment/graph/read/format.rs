@@ -80,6 +80,8 @@ pub(super) fn read_into(draft: &mut Draft, whole: &str, named: Option<Format>) -
     body.skip()?;
     if body.rest.is_empty() && !text.trimmed().rest.is_empty() {
         note("this text holds only comments, which start with #, % or //, so its graph is empty");
+    } else if body.rest.is_empty() && named.is_none() {
+        note("this text is empty, and so is its graph; if that is meant, name the format \"cgt\"");
     }
     let format = if named.is_some() { named } else { shown_by(text, body)? };
     match format {

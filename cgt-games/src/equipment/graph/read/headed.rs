@@ -43,8 +43,12 @@ pub(super) fn find(text: Text) -> Option<Vec<Vec<Word<'static>>>> {
 
 fn records(text: Text, separator: u8) -> impl Iterator<Item = Vec<Word<'static>>> {
     let bytes = text.rest.as_bytes();
-    let reader = csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(bytes);
-    reader.into_records().flatten().map(move |record| {
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(bytes);
+    // One record serves for all, since the iterator's copies each have room for the widest row so far.
+    let mut record = csv::StringRecord::new();
+    std::iter::from_fn(move || {
+        reader.read_record(&mut record).ok()?.then_some(())?;
         let mut at = record.position().map_or(0, |position| position.byte() as usize);
         at += bytes[at..].iter().take_while(|byte| matches!(byte, b'\n' | b'\r')).count();
         let word = |cell: &str| {
@@ -59,7 +63,7 @@ fn records(text: Text, separator: u8) -> impl Iterator<Item = Vec<Word<'static>>
             }
             Word { text: name.to_owned().into(), at: text.at + start, is_quoted }
         };
-        record.iter().map(word).collect()
+        Some(record.iter().map(word).collect())
     })
 }
 
@@ -69,7 +73,7 @@ fn records(text: Text, separator: u8) -> impl Iterator<Item = Vec<Word<'static>>
 pub(super) fn read(draft: &mut Draft, heading: &[Word], ends: [usize; 2], rows: &[Vec<Word>]) -> Result<()> {
     let named = column(heading, &LABELS);
     let labels = named.or((0..heading.len()).find(|place| !ends.contains(place) && !heading[*place].text.is_empty()));
-    let is_tagged = |cell: &Word| cell.text.starts_with('#');
+    let is_tagged = |cell: &Word| cell.text.starts_with('#') && !cell.is_missing_value();
     let are_names_tagged =
         rows.iter().any(|row| ends.iter().any(|&end| end > 0 && row.get(end).is_some_and(is_tagged)));
     let mut pairs = Vec::new();

@@ -27,6 +27,9 @@ pub(super) fn read(draft: &mut Draft, text: Text, named: Option<Format>) -> Resu
     if rows.iter().all(ends_blank) && !adjacency::is_matrix(&rows) {
         rows.iter_mut().for_each(|row| drop(row.pop()));
     }
+    if may_guess || named == Some(Format::Matrix) {
+        adjacency::check_labels(&rows)?;
+    }
     if named == Some(Format::Matrix) || (may_guess && adjacency::is_matrix(&rows)) {
         return adjacency::read_matrix(draft, &rows);
     }
