@@ -24,8 +24,9 @@ pub(crate) fn bare<'a>(lines: &'a [String], usual: Option<&Usual>) -> Vec<&'a st
     lines.iter().zip(comments).map(position).collect()
 }
 
+/// Whether it is a comment whatever the ruleset, or Markdown's fence around a block of code.
 fn is_marked(line: &str) -> bool {
-    line.starts_with("//") || line.starts_with('%')
+    ["//", "%", "```"].iter().any(|mark| line.starts_with(mark))
 }
 
 /// Where a comment follows a position: at a `#` between spaces, and on a board at the last one before a word.
@@ -89,6 +90,7 @@ mod tests {
             assert_eq!(positions(ruleset, file), ["#.|..", "###", "# . | . .", "# .", "#q|.."]);
         }
         assert_eq!(positions("snort", "# 5\n#\n0-1\n#0-1\nBg"), ["0-1", "Bg"]);
+        assert_eq!(positions("cram", "```txt\n..|..\n```"), ["..|.."]);
         assert_eq!(positions("end_nim", "# heaps\n1 2\n# 3"), ["1 2"]);
     }
 

@@ -28,6 +28,8 @@ pub(crate) struct Language<'a> {
     pub search: &'a Search,
     /// What is known of the ruleset, if it is a built-in one.
     pub usual: Option<&'static Usual>,
+    /// The letters that its rules name, if it is a script's and is given by patterns.
+    pub alphabet: Option<String>,
     /// The expression in `p` that makes a game.
     ruleset: String,
     budget: Budget,
@@ -47,6 +49,8 @@ struct Workspace {
 pub(crate) struct Interpreter<'a> {
     language: &'a Language<'a>,
     workspace: Workspace,
+    /// The line of the file whose position is being read, counting from 1.
+    pub line: Option<u64>,
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -57,13 +61,18 @@ impl<'a> Language<'a> {
     pub fn new(search: &'a Search, budget: &Budget) -> Result<Language<'a>> {
         let (written, budget) = (search.ruleset.trim(), budget.clone().threads(1));
         let (ruleset, idle, noted) = (written.to_owned(), Mutex::default(), Mutex::default());
-        let mut language = Language { search, usual: None, ruleset, budget, idle, maker: None, noted };
+        let mut language = Language { search, usual: None, alphabet: None, ruleset, budget, idle, maker: None, noted };
         if search.script.as_ref().is_some_and(Script::has_rulesets) {
             language.maker = Some(Mutex::new(Workspace::new(&language)?));
         }
         let name = written.split('(').next().unwrap_or_default().trim();
         if search.reader.is_none() && !language.with(|interpreter| Ok(interpreter.is_own(name)))? {
             language.usual = usual::of(name);
+        } else if search.reader.is_none()
+            && let Some(Value::Function(rules)) =
+                language.with(|interpreter| Ok(interpreter.workspace.session.get(name)))?
+        {
+            language.alphabet = rules.alphabet();
         }
         if written != "p" && written.chars().all(|letter| letter.is_alphanumeric() || letter == '_') {
             let more = language.usual.and_then(|usual| usual.more);
@@ -102,7 +111,7 @@ impl<'a> Language<'a> {
     pub fn with<T>(&self, work: impl FnOnce(&mut Interpreter) -> Result<T>) -> Result<T> {
         let idle = lock(&self.idle).pop();
         let workspace = idle.map_or_else(|| Workspace::new(self), Ok)?;
-        let mut interpreter = Interpreter { language: self, workspace };
+        let mut interpreter = Interpreter { language: self, workspace, line: None };
         let result = work(&mut interpreter);
         lock(&self.idle).push(interpreter.workspace);
         result
@@ -110,26 +119,38 @@ impl<'a> Language<'a> {
 
     /// Tells the user of a guess, once.
     pub fn note(&self, text: &str) {
+        self.note_in(None, text);
+    }
+
+    fn note_in(&self, line: Option<u64>, text: &str) {
         let Some(listener) = &self.search.listener else { return };
         let mut noted = lock(&self.noted);
         if noted.len() < MOST_NOTES && !noted.iter().any(|earlier| earlier == text) {
             noted.push(text.to_owned());
             drop(noted);
-            listener(text);
+            listener(&line.map_or(text.into(), |line| format!("in line {line} of the positions, {text}")));
         }
     }
 }
 
-impl Host for &Language<'_> {
+/// The host of one evaluation.
+struct Listener<'a> {
+    language: &'a Language<'a>,
+    line: Option<u64>,
+    has_noted: bool,
+}
+
+impl Host for Listener<'_> {
     fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
-        match &self.search.script {
+        match &self.language.search.script {
             Some(script) => script.read(path),
             None => cgt_eval::NoHost.read(path),
         }
     }
 
     fn note(&mut self, note: &Diagnostic) {
-        Language::note(self, note.message());
+        self.language.note_in(self.line, note.message());
+        self.has_noted = true;
     }
 }
 
@@ -150,9 +171,21 @@ impl Workspace {
         Ok(known.unwrap_or(self.compiled.len() - 1))
     }
 
-    fn evaluate(&mut self, text: &str, parameters: &[&str], arguments: &[Value], language: &Language) -> Result<Value> {
-        let (place, mut host) = (self.compile(text, parameters)?, language);
-        Ok(self.session.apply(&self.compiled[place].2, arguments, &language.budget, &mut host)?)
+    fn evaluate(
+        &mut self,
+        text: &str,
+        parameters: &[&str],
+        arguments: &[Value],
+        language: &Language,
+        line: Option<u64>,
+    ) -> Result<Value> {
+        let (place, mut host) = (self.compile(text, parameters)?, Listener { language, line, has_noted: false });
+        let value = self.session.apply(&self.compiled[place].2, arguments, &language.budget, &mut host);
+        // A session notes each place in a source once, but the next line of a file may need another note.
+        if host.has_noted && line.is_some() {
+            self.compiled.remove(place);
+        }
+        Ok(value?)
     }
 }
 
@@ -168,7 +201,7 @@ impl Interpreter<'_> {
     }
 
     pub fn evaluate(&mut self, text: &str, parameters: &[&str], arguments: &[Value]) -> Result<Value> {
-        self.workspace.evaluate(text, parameters, arguments, self.language)
+        self.workspace.evaluate(text, parameters, arguments, self.language, None)
     }
 
     pub fn holds(&mut self, text: &str, parameters: &[&str], arguments: &[Value]) -> Result<bool> {
@@ -187,7 +220,12 @@ impl Interpreter<'_> {
         let mut make = |p: Value| -> Result<_> {
             let mut maker = language.maker.as_ref().map(lock);
             let workspace = maker.as_deref_mut().unwrap_or(&mut self.workspace);
-            Ok((workspace.evaluate(&language.ruleset, &["p"], std::slice::from_ref(&p), language)?.to_form()?, p))
+            Ok((
+                workspace
+                    .evaluate(&language.ruleset, &["p"], std::slice::from_ref(&p), language, self.line)?
+                    .to_form()?,
+                p,
+            ))
         };
         match make(reading.first_try(text)) {
             Err(error) if reading == Reading::Either && error.is_input() => {

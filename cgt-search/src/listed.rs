@@ -103,6 +103,7 @@ impl<'a> Listed<'a> {
                 if text.is_empty() {
                     continue;
                 }
+                interpreter.line = matches!(self.spelling, Spelling::Lines(_)).then_some(key + 1);
                 let mut read = || match self.spelling {
                     Spelling::Lines(_) => interpreter.read(&text, self.reading()).map(Some),
                     _ => interpreter.read_if_legal(&text, self.reading()),

@@ -67,7 +67,8 @@ impl Usual {
 
 /// The letters that are given, or else the ruleset's own.
 pub(crate) fn alphabet(given: Option<&str>, language: &Language) -> Result<Vec<char>> {
-    let letters = Vec::from_iter(given.or(language.usual.map(|usual| usual.letters)).unwrap_or_default().chars());
+    let own = language.usual.map(|usual| usual.letters).or(language.alphabet.as_deref());
+    let letters = Vec::from_iter(given.or(own).unwrap_or_default().chars());
     if letters.is_empty() {
         return Err(Error::NoAlphabet(language.search.ruleset.clone()));
     }

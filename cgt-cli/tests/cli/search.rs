@@ -212,6 +212,25 @@ fn comments_are_not_positions() {
 }
 
 #[test]
+fn each_guess_about_a_file_is_noted_with_its_line() {
+    let directory = tempdir().unwrap();
+    let run =
+        piped(&["search", "snort", "--file", "-", "--threads", "1", "--out", name(&directory)], "0-1\n0 1\n0-1.\n");
+    run.gives("", 0)
+        .says("in line 2 of the positions, this was read as 2 vertices")
+        .says("in line 3 of the positions, the full stop");
+}
+
+#[test]
+fn patterns_name_their_own_letters() {
+    let (folder, directory) = (tempdir().unwrap(), tempdir().unwrap());
+    let script = folder.path().join("toads.cgt");
+    fs::write(&script, r#"ruleset toads = patterns(["T. -> .T", "TF. -> .FT"], [".F -> F.", ".TF -> FT."])"#).unwrap();
+    search(&["toads", "--length", "3", "--load", script.to_str().unwrap()], &directory, &[]).gives("", 0);
+    assert_eq!(merge(&directory, &[]).stdout, merge(&searched(&["toads_and_frogs", "--length", "3"]), &[]).stdout);
+}
+
+#[test]
 fn every_ruleset_and_family_in_the_manual_can_be_searched() {
     let manual = include_str!("../../../docs/search.md");
     let table = |heading: &'static str| {

@@ -224,6 +224,10 @@ impl Callable for Game {
     fn expression(&self) -> Option<String> {
         Some(self.patterns.to_string())
     }
+
+    fn alphabet(&self) -> Option<String> {
+        Some(self.patterns.alphabet())
+    }
 }
 
 fn patterns(args: &mut Arguments) -> Result<Value> {

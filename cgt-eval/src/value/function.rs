@@ -43,6 +43,11 @@ pub(crate) trait Callable: Any + Send + Sync {
     fn expression(&self) -> Option<String> {
         None
     }
+
+    /// The letters of its boards, if it makes positions from them.
+    fn alphabet(&self) -> Option<String> {
+        None
+    }
 }
 
 struct Foreign<F> {
@@ -81,6 +86,11 @@ impl Function {
             Callee::Lambda(closure) => &closure.code.name,
             Callee::Foreign(foreign) => foreign.name(),
         }
+    }
+
+    /// The letters of its boards, if it is a ruleset whose rules name them.
+    pub fn alphabet(&self) -> Option<String> {
+        if let Callee::Foreign(rules) = &self.0 { rules.alphabet() } else { None }
     }
 
     /// Its code and what that has captured, if it was written in the language.

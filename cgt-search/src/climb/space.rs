@@ -119,7 +119,7 @@ impl Space {
                 1 => Family::Rows { length: columns, alphabet: None },
                 rows => Family::Board { rows, columns, alphabet: None },
             };
-            (family, alphabet.or(language.usual.is_none().then_some(&seen)))
+            (family, alphabet.or((language.usual.is_none() && language.alphabet.is_none()).then_some(&seen)))
         };
         Space::new(&family, alphabet, starts, language)
     }

@@ -80,6 +80,13 @@ impl Patterns {
         Ok(Position::new(Board { game: self.clone(), grid: Grid::parse(board, &alphabet)? }))
     }
 
+    /// `.`, and then the other letters of the rules in the order in which they come.
+    pub fn alphabet(&self) -> String {
+        let named = self.0.rules.iter().flatten().flat_map(Rule::squares).flat_map(|(_, old, new)| [old, new]);
+        let mut seen = BTreeSet::new();
+        [Grid::EMPTY].into_iter().chain(named.flatten()).filter(|&letter| seen.insert(letter)).map(char::from).collect()
+    }
+
     fn letters(&self) -> BTreeSet<u8> {
         let squares = self.0.rules.iter().flatten().flat_map(Rule::squares);
         squares.flat_map(|(_, old, new)| [old, new]).flatten().chain([Grid::EMPTY, Grid::BLOCKED]).collect()
