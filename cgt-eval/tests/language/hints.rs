@@ -83,6 +83,34 @@ count(«g for g in xs»)              ==> 22
 «range(5)»                          ==> [1, 2, 3, 4]
 «uptimal("1.2.3")» > 0              ==> true ; true
 «0.1(-2)» > 0                       ==> true
+«2 ^ 3»                             ==> - ; 8
+1 «=<» 2                            ==> true
+[1 «=<» 2]                          ==> [true]
+true «AND» false                    ==> false
+true «&&» false                     ==> false
+true «&» false                      ==> false
+1 < 3 «&» 2 < 5                     ==> true
+«!» true                            ==> false ; -
+1 «=» 1                             ==> true
+«def f(n): n»; f(2)                 ==> 3
+map(xs, «lambda x: x»)              ==> [2, 3, 4, 5]
+«7 // 2»                            ==> - ; 3
+«7 mod 2»                           ==> 1
+«g += 1»; g                         ==> {2|1}
+«\frac{a}{2}»                       ==> - ; 1024
+«3 & 2 & 1»                         ==> 3 & 0
+«{1|0 + pass}»                      ==> over
+«a{a|a + 1}»                        ==> 1 & *
+«ruleset s(n)»; s(3)                ==> 3
+«ruleset s = 3»; s(3)               ==> 3
+«xs[-2..]»                          ==> [3, 4]
+«misere_outcome(nim 1)»             ==> * ; - ; -
+«len»(xs)                           ==> 4
+«help brithday»; 1                  ==> 1
+«zork»; zork                        ==> {1|0}
+«max»([*, 0])                       ==> [0, *]
+«grundy»({0,pass|0,pass})           ==> [0]
+«misere(*2) * 3»                    ==> {2|1} ; {1*3|*3}
 "#;
 
 /// The same for notes. The first spelling is the input's own.
@@ -133,6 +161,67 @@ fn follow_each(table: &str, advice: impl Fn(&str) -> Option<String>) {
 fn each_hint_works_when_it_is_followed() {
     follow_each(HINTS, |input| run(&mut Desk::default(), input).err()?.hint().map(String::from));
     assert_eq!(Session::new().eval("Help").unwrap_err().hint(), Some("write `help`"));
+}
+
+/// Hints that are advice in words: an input, words of its hint, the input as it is after taking it, and the result.
+const ADVICE: &str = r#"
+true ? 1 : 2                    ~ if a then b else c        ~ if true then 1 else 2             ~ 1
+if true 1                       ~ if a then b else c        ~ if true then 1 else 0             ~ 1
+{1|0                            ~ with `}`                  ~ {1|0}                             ~ {1|0}
+{1,|0}                          ~ remove the comma          ~ {1|0}                             ~ {1|0}
+1 2                             ~ such as `+`               ~ 1 + 2                             ~ 3
+v = 1                           ~ try `w` or `v_1`          ~ w = 1; v_1 = 2; w + v_1           ~ 3
+n(3)                            ~ `n * (...)`               ~ n * (3)                           ~ 9
+n{1|0}                          ~ `n * {...}`               ~ n * {1|0}                         ~ {2|1}
+∫ *                             ~ `heat(G, t)`              ~ heat(*, 1)                        ~ {1|-1}
+hackenbush(BR)                  ~ quotes: "BR"              ~ hackenbush("BR")                  ~ 1/2
+mean + 1                        ~ write mean(...)           ~ mean(g) + 1                       ~ 3/2
+mean(1, 2)                      ~ mean({4|{1|-1}})          ~ mean({4|{1|-1}})                  ~ 2
+outcome(1) == 0                 ~ the strings "L"           ~ outcome(1) == "L"                 ~ true
+[1] + [2]                       ~ `concat(a, b)`            ~ concat([1], [2])                  ~ [1, 2]
+index_of(xs, 9)                 ~ `x in xs`                 ~ 9 in xs                           ~ false
+moves(g)                        ~ add `left`                ~ moves(g, left)                    ~ [1]
+remoteness(over)                ~ add `left`                ~ remoteness(over, left)            ~ 1
+winning_move(0, left)           ~ `wins(G, player)`         ~ wins(0, left)                     ~ false
+octal("0.77")                   ~ a second argument         ~ octal("0.77", 3)                  ~ *3
+draw(draw(^), "values")         ~ the options to its `draw` ~ draw(^, "values")                 ~ picture: the game tree of ^
+draw(^, "forest")               ~ position, tree            ~ draw(^, "tree")                   ~ picture: the game tree of ^
+ruleset s(k) = [0]; s(1)        ~ `impartial(options)`      ~ ruleset s(k) = impartial([0]); s(1) ~ *
+misere_compare({*|*}, 0)        ~ "dicot"                   ~ misere_compare({*|*}, 0, "dicot") ~ =
+misere(misere(*), "all")        ~ misere(G, "all")          ~ misere(*, "all")                  ~ misere(*, "all")
+misere(*4) - *2                 ~ `parts(G)`                ~ parts(misere(*4))                 ~ []
+misere(0, "all") - 1            ~ `conjugate(G)`            ~ conjugate(misere(1, "all"))       ~ misere(-1, "all")
+misere_quotient(nim)            ~ misere_quotient(nim, 7)   ~ p_portion(misere_quotient(nim, 7)) ~ [a, b^2]
+p_portion(misere_quotient("0.31011")) ~ (rules, 4)          ~ count(p_portion(misere_quotient("0.31011", 4))) > 0 ~ true
+"#;
+
+#[test]
+fn advice_in_words_works_when_it_is_taken() {
+    let fault = |line: &str| {
+        let [input, words, mended, expected] = Vec::from_iter(line.split('~').map(str::trim))[..] else {
+            panic!("{line} should have four parts")
+        };
+        let hint = run(&mut Desk::default(), input).err().and_then(|error| error.hint().map(String::from));
+        let result = shown(run(&mut Desk::default(), mended));
+        let is_right = hint.as_ref().is_some_and(|hint| hint.contains(words)) && result == expected;
+        (!is_right).then(|| format!("{line}\n    {hint:?}\n    gave {result}"))
+    };
+    let faults: Vec<String> = ADVICE.trim().lines().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_string_or_a_file_gets_the_notes_that_typed_text_would() {
+    for (input, notes) in [
+        (r#"parse("{1,500|0}")"#, 1),
+        (r#"parse("{3*5|0} + 0")"#, 1),
+        (r#"parse("3*5")"#, 0),
+        (r#"clobber(read("empty.txt"))"#, 1),
+    ] {
+        let mut desk = Desk::with_files(&[("empty.txt", "\n")]);
+        run(&mut desk, input).unwrap();
+        assert_eq!(desk.notes.len(), notes, "{input}");
+    }
 }
 
 #[test]

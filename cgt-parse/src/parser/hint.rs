@@ -92,11 +92,16 @@ impl<'s> Reader<'s> {
         let (left, right) = (excerpt(operand), excerpt(self.operand_at(at)));
         Some(match next {
             "=" => "to compare, write `==`".to_owned(),
+            _ if matches!(operand, "def" | "function" | "fn") && starts_operand => {
+                "a function is defined as in `f(n) = n + 1`".to_owned()
+            }
+            _ if operand == "lambda" && starts_operand => "a function with no name is written `x -> x + 1`".to_owned(),
             "if" | "else" | "then" => CONDITIONAL.to_owned(),
             "for" => "a comprehension is in square brackets: `[g for g in day(2)]`".to_owned(),
             "mod" => "write `mod(a, b)`".to_owned(),
             "." => self.method_hint(operand, &at[1..]),
             _ if token::KEYWORDS.contains(&next) => return None,
+            _ if ["and", "or"].contains(&&*next.to_lowercase()) => format!("write `{}`", next.to_lowercase()),
             _ if token::KEYWORDS.contains(&&*left.to_lowercase()) && token::is_name(operand) => {
                 format!("write `{}`", left.to_lowercase())
             }
@@ -141,6 +146,12 @@ impl<'s> Reader<'s> {
                 let count = argument(self.operand_at(&at[1..]));
                 let ups = if is_digits(&count) { format!("^{count}") } else { format!("({count}) * ^") };
                 format!("`^` is up; {}, or `{left} + {ups}` to add ups", self.power_hint(operand, &at[1..]))
+            }
+            "^" if may_be_number(operand)
+                && at[1..].starts_with(' ')
+                && skip_spaces(&at[1..]).starts_with(|c: char| c.is_alphanumeric() || c == '(') =>
+            {
+                format!("`^` is up; {}", self.power_hint(operand, skip_spaces(&at[1..])))
             }
             _ if is_ups => choices([
                 may_lack_comma.then(|| format!("`{left}, {right}` for two options")),

@@ -89,6 +89,7 @@ impl<'s> Reader<'s> {
                 Some(format!("a statement goes on if its line ends in {what}"))
             }
             None if matches!(what, "`then`" | "`else`") => Some(CONDITIONAL.to_owned()),
+            Some(_) if follows_operand && at.starts_with('?') && at.contains(':') => Some(CONDITIONAL.to_owned()),
             None if follows_operand => self.after_operand(self.text(operand), at, touching, may_lack_comma),
             hint => hint.map(str::to_owned),
         };
@@ -137,6 +138,7 @@ impl<'s> Reader<'s> {
             (&["?"], "type `help`, or `help` and a name"),
             (&["`"], "remove the backticks; a string is in double quotes"),
             (&["=>"], "\"at least\" is `>=`"),
+            (&["=<"], "\"at most\" is `<=`"),
             (&["\\"], "this LaTeX is not part of the notation, or not in this place"),
             (&["\u{fffd}", "\0"], "the text may not be UTF-8"),
         ];
