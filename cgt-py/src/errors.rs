@@ -31,3 +31,8 @@ pub fn exception(py: Python, error: &Error) -> PyErr {
     let made = py.import("cgt._types").and_then(|types| types.getattr(class)?.call1(arguments));
     made.map_or_else(|failure| failure, PyErr::from_value)
 }
+
+pub fn is_input_error(py: Python, error: &PyErr) -> bool {
+    let class = py.import("cgt._types").and_then(|types| types.getattr("InputError"));
+    class.is_ok_and(|class| error.is_instance(py, &class))
+}

@@ -32,6 +32,12 @@ impl Function {
         to_python(py, &run_under(py, |budget| Session::new().apply(&self.function, &arguments, budget, &mut Console))?)
     }
 
+    /// The letters of its boards, if its rules name them.
+    #[getter]
+    fn alphabet(&self) -> Option<String> {
+        self.function.alphabet()
+    }
+
     fn __repr__(&self, py: Python) -> PyResult<String> {
         let arguments = self.arguments.bind(py).iter().map(|argument| Ok(argument.repr()?.to_string()));
         Ok(format!("{}({})", self.maker, arguments.collect::<PyResult<Vec<_>>>()?.join(", ")))

@@ -1,10 +1,9 @@
 //! `cgt.Game`.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
+use cgt_core::Form;
 use cgt_core::internal::Holding;
-use cgt_core::{Form, Player};
 use cgt_eval::{Error, Value};
+use cgt_loopy::Loopy;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use pyo3::IntoPyObjectExt;
@@ -17,7 +16,7 @@ use crate::calculation::{freeing_forms, run};
 use crate::convert::{fraction, from_python, operand};
 use crate::errors::exception;
 use crate::ruleset::Place;
-use crate::{object, value_of_text};
+use crate::{object, order, value_of_text};
 
 /// A combinatorial game: `Game("<1|-1>")`, `Game(Fraction(1, 2))` or `Game([1], [-1])`.
 ///
@@ -60,12 +59,13 @@ impl Game {
         })
     }
 
-    fn solved(&self, py: Python) -> PyResult<cgt_core::Game> {
-        freeing_forms(|| run(py, || Ok(self.form.value()?)))
+    fn solved(&self, py: Python) -> PyResult<Loopy> {
+        freeing_forms(|| run(py, || Ok(cgt_loopy::value(self.form)?)))
     }
 
     fn number(&self, py: Python) -> PyResult<Option<BigRational>> {
-        run(py, || Ok(self.form.value()?.as_number().map(|number| number.to_rational())))
+        let game = self.solved(py)?.as_short();
+        run(py, || Ok(game.and_then(|game| game.as_number()).map(|number| number.to_rational())))
     }
 }
 
@@ -89,7 +89,8 @@ impl Game {
 
     /// Its value, with no memory of how it was written.
     fn canonical(&self, py: Python) -> PyResult<Game> {
-        Ok(Form::from(self.solved(py)?).into())
+        let value = self.solved(py)?;
+        freeing_forms(|| run(py, || Ok(Form::from(value).into())))
     }
 
     /// The games that the player can move to, as it was written.
@@ -126,14 +127,17 @@ impl Game {
 
     /// The structure of its value, with each subgame once.
     fn to_json(&self, py: Python) -> PyResult<String> {
-        run(py, || serde_json::to_string(&self.form.value()?).map_err(|error| Error::input(error.to_string())))
+        let value = self.solved(py)?;
+        run(py, || serde_json::to_string(&value).map_err(|error| Error::input(error.to_string())))
     }
 
     /// Reads what `to_json` wrote.
     #[staticmethod]
     pub fn from_json(py: Python, text: &str) -> PyResult<Game> {
-        let read = || serde_json::from_str::<cgt_core::Game>(text).map_err(|error| Error::input(error.to_string()));
-        Ok(Form::from(run(py, read)?).into())
+        // The reader of short games needs no tree of the whole text.
+        let short = || serde_json::from_str::<cgt_core::Game>(text).map(Form::from);
+        let any = |_| serde_json::from_str::<Loopy>(text).map(Form::from);
+        run(py, || short().or_else(any).map(Game::from).map_err(|error| Error::input(error.to_string())))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
@@ -187,15 +191,10 @@ impl Game {
     fn __richcmp__(&self, py: Python, other: &Bound<PyAny>, operator: CompareOp) -> PyResult<Py<PyAny>> {
         freeing_forms(|| {
             let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
-            let order = run(py, || {
-                let (Value::Number(number), Err(_)) = (&other, other.to_form()) else {
-                    return Ok(cgt_solve::compare(self.form, other.to_form()?)?);
-                };
-                let own = self.form.value()?;
-                // A fraction such as 1/3 is no game, and no stop: it is outside the stops, or confused with the game.
-                let [left, right] =
-                    Player::BOTH.map(|player| own.stop(player).to_rational().cmp(&number.to_rational()));
-                Ok((left == right).then_some(left))
+            let order = run(py, || match (&other, other.to_form()) {
+                (Value::Number(_), Err(_)) if matches!(operator, CompareOp::Eq | CompareOp::Ne) => Ok(None),
+                (Value::Number(number), Err(_)) => Ok(order::compare_with_fraction(self.form, &number.to_rational())?),
+                (_, form) => Ok(order::compare(self.form, form?)?),
             })?;
             order.map_or(matches!(operator, CompareOp::Ne), |order| operator.matches(order)).into_py_any(py)
         })
@@ -204,12 +203,12 @@ impl Game {
     fn __hash__(&self, py: Python) -> PyResult<isize> {
         match self.number(py)? {
             Some(number) => fraction(py, &number)?.hash(),
-            None => Ok(BuildHasherDefault::<DefaultHasher>::new().hash_one(self.solved(py)?) as isize),
+            None => self.solved(py).and_then(|value| run(py, || Ok(order::hash(&value)?))),
         }
     }
 
     fn __bool__(&self, py: Python) -> PyResult<bool> {
-        Ok(self.solved(py)? != cgt_core::Game::ZERO)
+        Ok(self.solved(py)?.as_short() != Some(cgt_core::Game::ZERO))
     }
 
     fn __int__(&self, py: Python) -> PyResult<BigInt> {

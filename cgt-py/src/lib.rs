@@ -10,6 +10,7 @@ mod fork;
 mod function;
 mod game;
 mod object;
+mod order;
 mod play;
 mod ruleset;
 mod search;

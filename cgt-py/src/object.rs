@@ -5,12 +5,15 @@ use cgt_core::internal::Holding;
 use cgt_eval::{Error, TEXT_LIMIT, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::basic::CompareOp;
-use pyo3::exceptions::PyAttributeError;
+use pyo3::exceptions::{PyAttributeError, PyTypeError};
 use pyo3::prelude::*;
+use pyo3::types::PyInt;
 
 use crate::calculation::{freeing_forms, run};
-use crate::convert::{operand, to_python};
+use crate::convert::{from_python, operand, to_python};
+use crate::errors::is_input_error;
 use crate::stored::{self, Stored};
+use crate::value_of_text;
 
 /// A `repr` is cut short at this many bytes, and a notebook gets no longer LaTeX.
 const LONGEST_REPR: usize = 10_000;
@@ -19,11 +22,23 @@ pub fn text(py: Python, value: &Value, style: &str) -> PyResult<String> {
     run(py, || value.text(style.parse::<Style>().map_err(|error| Error::input(error.to_string()))?, TEXT_LIMIT))
 }
 
+/// The LaTeX of a game, or of an object that has an expression and is written another way in that style.
 pub fn latex(py: Python, value: &Value) -> PyResult<Option<String>> {
     run(py, || {
-        let Value::Game(form) = value else { return Ok(None) };
-        Ok(form.value()?.text(Style::Latex, LONGEST_REPR).ok().map(|text| format!("${text}$")))
+        if let Value::Game(_) = value {
+            value.to_loopy()?;
+        }
+        let text = |style| value.text(style, LONGEST_REPR).ok();
+        let is_formula = |latex: &String| {
+            matches!(value, Value::Game(_)) || expression(value).is_some() && text(Style::Plain).as_ref() != Some(latex)
+        };
+        Ok(text(Style::Latex).filter(is_formula).map(|latex| format!("${latex}$")))
     })
+}
+
+/// The text in the language that makes an object again, if there is one.
+pub fn expression(value: &Value) -> Option<String> {
+    if let Value::Object(object) = value { object.expression() } else { None }
 }
 
 pub fn repr(py: Python, value: &Value) -> PyResult<String> {
@@ -66,18 +81,41 @@ impl Object {
     pub fn new(value: Value) -> Object {
         Object { _holding: Holding::of(&value.forms()), value }
     }
+
+    /// An operation of the language on this object, `a`, and on `b`. One that cannot be added to 0 has no operators.
+    fn operate(&self, operation: &str, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        let py = other.py();
+        freeing_forms(|| {
+            let is_object = other.is_instance_of::<Object>();
+            let other = if is_object { Some(from_python(other)?) } else { operand(other)? };
+            let Some(other) = other else { return Ok(py.NotImplemented()) };
+            let evaluate =
+                |text| value_of_text(py, text, vec![("a".into(), self.value.clone()), ("b".into(), other.clone())]);
+            let is_refusal = |error: &PyErr| is_input_error(py, error);
+            match evaluate(operation) {
+                Err(error)
+                    if is_refusal(&error)
+                        && (is_equality(operation) || evaluate("a + 0").is_err_and(|it| is_refusal(&it))) =>
+                {
+                    Ok(py.NotImplemented())
+                }
+                result => Ok(to_python(py, &result?)?.unbind()),
+            }
+        })
+    }
+
+    fn operate_alone(&self, py: Python, sign: &str) -> PyResult<Py<PyAny>> {
+        let result = self.operate(&format!("0 {sign} a"), 0u8.into_pyobject(py)?.as_any())?;
+        if result.is(py.NotImplemented()) {
+            return Err(PyTypeError::new_err(format!("a {} has no unary {sign}", self.value.type_name())));
+        }
+        Ok(result)
+    }
 }
 
-impl Object {
-    /// An operation of the language on this misère value, `a`, and on `b`. Other objects have no operators.
-    fn in_misere_play(&self, expression: &str, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        let py = other.py();
-        let misere = other.cast::<Object>().ok().map(|other| other.get().value.clone()).filter(Value::is_misere);
-        let other = if misere.is_some() { misere } else { operand(other)? };
-        let Some(other) = other.filter(|_| self.value.is_misere()) else { return Ok(py.NotImplemented()) };
-        let variables = vec![("a".into(), self.value.clone()), ("b".into(), other)];
-        Ok(to_python(py, &crate::value_of_text(py, expression, variables)?)?.unbind())
-    }
+/// Things that cannot be compared are unequal in Python.
+fn is_equality(operation: &str) -> bool {
+    matches!(operation, "a == b" | "a != b")
 }
 
 #[pymethods]
@@ -116,27 +154,56 @@ impl Object {
             CompareOp::Gt => "a > b",
             CompareOp::Ge => "a >= b",
         };
-        self.in_misere_play(relation, other)
+        self.operate(relation, other)
     }
 
     fn __add__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        self.in_misere_play("a + b", other)
+        self.operate("a + b", other)
     }
 
     fn __radd__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        self.in_misere_play("b + a", other)
+        self.operate("b + a", other)
     }
 
     fn __sub__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        self.in_misere_play("a - b", other)
+        self.operate("a - b", other)
     }
 
     fn __rsub__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        self.in_misere_play("b - a", other)
+        self.operate("b - a", other)
     }
 
     fn __rmul__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        self.in_misere_play("b * a", other)
+        self.operate("b * a", other)
+    }
+
+    /// Copies of a game are `3 * g` in the language, and either way round in Python.
+    fn __mul__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.operate(if other.is_instance_of::<PyInt>() { "b * a" } else { "a * b" }, other)
+    }
+
+    fn __truediv__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.operate("a / b", other)
+    }
+
+    fn __rtruediv__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        self.operate("b / a", other)
+    }
+
+    fn __pow__(&self, other: &Bound<PyAny>, modulus: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        if modulus.is_none() { self.operate("pow(a, b)", other) } else { Ok(other.py().NotImplemented()) }
+    }
+
+    fn __rpow__(&self, other: &Bound<PyAny>, modulus: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        if modulus.is_none() { self.operate("pow(b, a)", other) } else { Ok(other.py().NotImplemented()) }
+    }
+
+    fn __neg__(&self, py: Python) -> PyResult<Py<PyAny>> {
+        self.operate_alone(py, "-")
+    }
+
+    fn __pos__(&self, py: Python) -> PyResult<Py<PyAny>> {
+        self.operate_alone(py, "+")
     }
 
     fn __hash__(&self, py: Python) -> PyResult<isize> {
@@ -159,6 +226,10 @@ impl Object {
 
     fn __deepcopy__(this: Py<Object>, _memo: &Bound<PyAny>) -> Py<Object> {
         this
+    }
+
+    fn _repr_latex_(&self, py: Python) -> PyResult<Option<String>> {
+        latex(py, &self.value)
     }
 
     fn _repr_svg_(&self, py: Python) -> PyResult<Option<String>> {

@@ -1,6 +1,7 @@
 //! Pickles of moves, positions, thermographs and other objects. A bare game is pickled as its value.
 //!
 //! A pickle holds a version, what the object shows as JSON, and the form that it stands for as a flat list of nodes.
+//! An object that has an expression is kept as that.
 
 use std::collections::HashMap;
 
@@ -14,10 +15,12 @@ use serde_json::{Map, Value as Json, json};
 use crate::calculation::{call_back, run, run_under};
 use crate::convert::to_python;
 use crate::errors::exception;
-use crate::game;
 use crate::ruleset::Place;
+use crate::{game, object};
 
 const VERSION: u32 = 1;
+/// That of an object that is kept as the expression that makes it.
+const EXPRESSION_VERSION: u32 = 2;
 
 /// A kind of form, what it holds besides forms, and two lists of the indices of earlier nodes.
 type Node = (String, Py<PyAny>, Vec<usize>, Vec<usize>);
@@ -38,6 +41,9 @@ pub fn store(py: Python, value: &Value) -> PyResult<Pickle> {
             nodes.add(game.into())?;
             return Ok((VERSION, (json!({"type": "thermograph"}).to_string(), nodes.list)));
         }
+        if let Some(text) = object::expression(value) {
+            return Ok((EXPRESSION_VERSION, (json!({"type": "expression", "text": text}).to_string(), Vec::new())));
+        }
         if let Ok(form) = value.to_form() {
             nodes.add(form)?;
         }
@@ -52,8 +58,9 @@ pub fn store(py: Python, value: &Value) -> PyResult<Pickle> {
 }
 
 pub fn restore<'py>(py: Python<'py>, version: u32, contents: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    if version != VERSION {
-        let error = Error::input(format!("this pickle is in format {version}, not {VERSION}"));
+    if ![VERSION, EXPRESSION_VERSION].contains(&version) {
+        let error =
+            Error::input(format!("this pickle is in format {version}, and the latest known is {EXPRESSION_VERSION}"));
         return Err(exception(py, &error.with_hint("use a newer cgt")));
     }
     let (shown, nodes): (String, Vec<Node>) = contents.extract()?;
@@ -66,7 +73,7 @@ pub fn restore<'py>(py: Python<'py>, version: u32, contents: &Bound<'py, PyAny>)
         match (shown["type"].as_str().ok_or_else(damaged)?, forms.last().copied()) {
             ("misere", None) => budget.run(|| Value::from_stored_misere(&shown["stored"]))?,
             ("thermograph", Some(form)) => Session::new().call("thermograph", &[form.into()], budget, &mut NoHost),
-            ("graph", None) => {
+            ("expression" | "graph", None) => {
                 let source = Source::typed(shown["text"].as_str().ok_or_else(damaged)?);
                 Session::new().run_unsolved(&source, budget, &mut NoHost)?.ok_or_else(damaged)
             }
@@ -109,7 +116,7 @@ impl Nodes {
             _ => match form.text(Style::Plain, TEXT_LIMIT)? {
                 written if reads_back(&written, form) => ("game", text(written)?, vec![], vec![]),
                 // A ruleset that was defined in some text is not known elsewhere.
-                _ => ("value", text(json!(form.value()?).to_string())?, vec![], vec![]),
+                _ => ("value", text(json!(cgt_loopy::value(form)?).to_string())?, vec![], vec![]),
             },
         };
         let node = (kind.to_owned(), held, self.add_all(&first)?, self.add_all(&second)?);

@@ -54,9 +54,9 @@ def test_those_in_format_1_still_open() -> None:
 
 @pytest.mark.parametrize("kind", ["thermograph", "move", "results"])
 def test_a_later_format_is_refused(kind: str) -> None:
-    restore, (version, *contents) = samples()[kind].__reduce__()
+    restore, (_, *contents) = samples()[kind].__reduce__()
     with pytest.raises(cgt.InputError, match="newer cgt"):
-        restore(version + 1, *contents)
+        restore(3, *contents)
 
 
 def test_a_move_in_a_users_game_keeps_the_users_objects() -> None:

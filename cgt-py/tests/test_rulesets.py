@@ -200,10 +200,12 @@ def test_faults_reach_the_user() -> None:
 
 
 def test_a_circle_through_another_form_is_found() -> None:
+    assert cgt.Game(Given(lambda self: [self + cgt.ZERO])) == cgt.Game("dud")
+    assert cgt.Game(Given(lambda self: [cgt.Game([self], [0])])) == cgt.Game("a{b{a|0}|b}")
     with pytest.raises(cgt.LimitError, match="no end of positions"):
-        str(cgt.Game(Given(lambda self: [self + cgt.STAR])))
-    with pytest.raises(cgt.InputError, match="loopy"):
-        str(cgt.Game(Given(lambda self: [cgt.Game([self], [self])])))
+        str(cgt.Game(Given(lambda self: [self + cgt.UP])))
+    with pytest.raises(cgt.LimitError, match="no end of positions"):
+        str(cgt.Game(Given(lambda self: [cgt.evaluate("1:g", g=self)])))
 
 
 @pytest.mark.parametrize(

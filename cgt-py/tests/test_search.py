@@ -108,3 +108,8 @@ def test_a_climb_gives_the_best_of_each_size() -> None:
     assert [match.position for match in best.matches] == ["L", "LL", "LLL"]
     assert best.scores == pickle.loads(pickle.dumps(best)).scores == {1: 1, 2: 2, 3: 3}
     assert repr(best) == "<climb of 200 steps, with the best of 3 sizes>"
+
+
+def test_patterns_name_their_own_letters() -> None:
+    rules = cgt.patterns(["xo -> .x", "ox -> x."], ["ox -> .o", "xo -> o."])
+    assert cgt.search(rules, length=3).matches == cgt.search("clobber", length=3).matches

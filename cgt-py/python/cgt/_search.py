@@ -101,6 +101,9 @@ def search(
         raise ValueError("shards must be at least 1")
     if positions is not None:
         positions = positions.splitlines() if isinstance(positions, str) else [*positions]
+    has_letters = heap is None and (board is not None or length is not None or maximise is not None)
+    if alphabet is None and has_letters and isinstance(ruleset, _native.Function):
+        alphabet = ruleset.alphabet
     bounds = {"cells": cells, "board": board, "length": length, "heap": heap, "vertices": vertices}
     fields: dict[str, Any] = {"where": where, "reuse": [str(Path(path).absolute()) for path in _paths(reuse)]}
     if maximise is None:

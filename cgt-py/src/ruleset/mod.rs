@@ -120,13 +120,10 @@ impl Position for Place {
 
     fn value(&self) -> Result<Game, Error> {
         thread_local!(static SOLVING: Path = Path::default());
-        let loopy = || {
-            Err(Error::Undefined(format!(
-                "play can return to {self} through another form; in a loopy game, the options on a cycle must be positions"
-            )))
-        };
         match self {
-            Place::Own(own) => unless_within(&SOLVING, own, || solve::value(own)).unwrap_or_else(loopy),
+            Place::Own(own) => {
+                unless_within(&SOLVING, own, || solve::value(own)).unwrap_or_else(|| Err(Error::loopy()))
+            }
             Place::Other(form) => form.value(),
         }
     }

@@ -1,6 +1,6 @@
 //! Users' positions as a ruleset for the shared solver.
 
-use cgt_core::{Budget, Error, Game, Normal, Parts, Player, Ruleset, Solver};
+use cgt_core::{Budget, Error, Form, FormView, Game, Normal, Parts, Player, Ruleset, Solver};
 
 use super::{Own, Place};
 
@@ -38,12 +38,31 @@ impl Sum {
                         Some(place) => {
                             self.add(place.clone(), term.role_of(Player::Left) == Player::Right, may_split)?
                         }
-                        None => self.known += term.form().value()?,
+                        None => self.known += value_of_term(term.form())?,
                     }
                 }
             }
         }
         Ok(())
+    }
+}
+
+/// A circle through braces gives a loopy value. Through anything else there may be no end of positions to list.
+fn value_of_term(form: Form) -> Result<Game, Error> {
+    match form.value() {
+        Err(error) if error.is_loopy() && !form.may_loop() && !is_listed(form) => Err(Error::Limit(
+            "in a loopy game, an option on a cycle must be a position, braces or a sum; here there may be no end of \
+             positions"
+                .into(),
+        )),
+        value => value,
+    }
+}
+
+fn is_listed(form: Form) -> bool {
+    match form.view() {
+        FormView::Negative(inner) => is_listed(inner),
+        view => matches!(view, FormView::Braces(_) | FormView::Position(_)),
     }
 }
 
