@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use cgt_core::{Budget, Game, Mark, Style};
+use cgt_eval::{ErrorKind, Session};
+use cgt_loopy::Loopy;
 
 /// A budget that ends a long calculation. One that ignores it is reported by the fuzzer as a hang.
 pub fn short_budget() -> Budget {
@@ -32,4 +34,14 @@ pub fn check_value(game: Game) {
     }
     let [left, right] = cgt_core::Player::BOTH.map(|player| game.options(player).take(50).collect::<Vec<_>>());
     assert!(left.len() == 50 || right.len() == 50 || Game::new(left, right) == game);
+}
+
+/// A loopy value reads back from every style.
+pub fn check_loopy(game: &Loopy) {
+    for text in Style::ALL.iter().filter_map(|&style| game.text(style, 2000).ok()) {
+        match Session::new().eval(&text).and_then(|read| read.expect("it is an expression").to_loopy()) {
+            Ok(read) => assert_ne!(read.equals(game), Ok(false), "{text}"),
+            Err(error) => assert_eq!(error.kind(), ErrorKind::Limit, "{text}"),
+        }
+    }
 }

@@ -3,7 +3,7 @@
 
 use cgt_core::Style;
 use cgt_eval::{NoHost, Session, Source};
-use cgt_fuzz::{check_value, short_budget, trial};
+use cgt_fuzz::{check_loopy, check_value, short_budget, trial};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| trial(|| {
     let Ok(text) = cgt_eval::decode(bytes) else { return };
@@ -17,6 +17,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| trial(|| {
                 check_value(game);
                 // The library's own reader knows less than the prompt, but never disagrees with it.
                 assert!(cgt_parse::game(&text).map_or(true, |read| read == game));
+            } else if let Ok(game) = value.to_loopy() {
+                check_loopy(&game);
+            } else if value.is_misere()
+                && let Ok(written) = value.text(style, 2000)
+            {
+                let read = Session::new().eval(&written).unwrap_or_else(|error| panic!("{written}: {error}"));
+                assert_eq!(read, Some(value), "{written}");
             }
         }
         Ok(None) => {}

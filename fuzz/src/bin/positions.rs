@@ -5,11 +5,11 @@
 use cgt_core::{Error, Player};
 use cgt_fuzz::trial;
 use cgt_games::graph::{Colour, Graph};
-use cgt_games::{Capture, Position};
+use cgt_games::{Capture, Patterns, Position};
 
 type Reader = fn(&str) -> Result<Position, Error>;
 
-const READERS: [Reader; 19] = [
+const READERS: [Reader; 23] = [
     cgt_games::amazons,
     cgt_games::amazons_burn_origin,
     cgt_games::clobber,
@@ -32,6 +32,15 @@ const READERS: [Reader; 19] = [
     |text| {
         let (format, text) = text.split_once('\n').unwrap_or(("edges", text));
         checked(Graph::read(text, Some(format.parse()?))?).hackenbush(&[], Some(Colour::Green))
+    },
+    cgt_games::backsliding_toads_and_frogs,
+    cgt_games::fox_and_geese,
+    cgt_games::ceylonese_fox_and_geese,
+    // Left's rule, Right's and the board, each on a line.
+    |text| {
+        let mut lines = text.splitn(3, '\n');
+        let [left, right, board] = [(); 3].map(|()| lines.next().unwrap_or_default());
+        Patterns::new(vec![left.parse()?], vec![right.parse()?])?.position(board)
     },
 ];
 
