@@ -87,7 +87,7 @@ fn loopy_games_mix_with_the_rest_of_the_language() {
         grundy(a{0,{a|a}|0,{a|a}})                        ==> 1
         loopy_poker_nim([1, 2], 3, 0) + over              ==> over
         [parse(text(g)) == g for g in [2over, upon, tis, *[2#], misere({*|0,*}, "dead-ending")]] ==> [true, true, true, true, true]
-        [parse("{|on}"), parse("tis")]                    ==> [0, 1 & 0]
+        [parse("{|on}"), parse("tis"), parse("omega + 1")] ==> [0, 1 & 0, omega + 1]
         parse("birthday({|on})")                          ==> Input
         parse("0 & 1")                                    ==> Input
         "#,

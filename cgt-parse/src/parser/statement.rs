@@ -119,6 +119,7 @@ impl<'s> Reader<'s> {
         }
         .map_err(|error| match error.hint() {
             Some(_) => error,
+            None if after_sign.starts_with('<') => error.with_hint("\"at most\" is `<=`"),
             None => error.with_hint("to compare, write `==`"),
         })?;
         let (rest, value) = self.bare(after_sign, Commas::PartOptions, Place::Free)?;
