@@ -5,6 +5,7 @@ use cgt_games::Move;
 use serde_json::{Map, Value as Json};
 
 use super::{Arguments, Group, row};
+use crate::loopy::or_loopy;
 use crate::{Error, Object, Result, Value};
 
 pub(super) static GROUP: Group = Group {
@@ -205,7 +206,8 @@ impl Object for ListedMove {
     }
 
     fn terminal_text(&self, style: Style, limit: usize) -> Result<Option<String>> {
-        if !self.is_valued || cgt_solve::is_worth_asking(self.result)? {
+        let is_unsolved = || or_loopy(cgt_solve::is_worth_asking(self.result).map_err(Error::from), || Ok(false));
+        if !self.is_valued || is_unsolved()? {
             return Ok(Some(format!("{}: leaves {}", self.chosen.words(), self.text(style, limit)?)));
         }
         let (value, components) = self.values(style, limit)?;

@@ -130,6 +130,12 @@ fn a_cycle_through_a_sum_lies_between_its_cut_off_forms() {
 }
 
 #[test]
+fn a_terminal_shows_what_a_loopy_move_is_worth() {
+    let shown = value("moves(over, right)").display(Style::Plain, TEXT_LIMIT).unwrap();
+    assert_eq!(shown.text, "pass: leaves over, worth over");
+}
+
+#[test]
 fn any_loopy_game_is_explained() {
     let carousel = "a{0,{1|1,{*,{1*|1*,a}|*}}|0}";
     let compared = value(&format!("explain({carousel} > -1)")).to_string();
