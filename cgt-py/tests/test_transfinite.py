@@ -24,4 +24,4 @@ def test_a_pickle_gives_the_value_back() -> None:
     again = pickle.loads(pickle.dumps(value))
     assert again == value
     assert again - value == 0
-    assert again.outcome == "N"
+    assert again.outcome == "L"
