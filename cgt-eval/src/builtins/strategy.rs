@@ -17,7 +17,7 @@ pub(super) static GROUP: Group = Group {
             "best_move(P, player)",
             "A move that gets the best score against perfect play, and that score. A ko on a Go board is no obstacle if \
              the score is the same whoever wins it.",
-            ("best_move({4|0} + {6|{5|-9}}, left)", "in part 1, move to 4: perfect play scores 9"),
+            ("best_move({2|-2} + {{9|1}|0}, left)", "in part 2, move to {9|1}: perfect play scores 3"),
             |args| {
                 let player = side(args, 1)?;
                 let sum = sum_despite_ko(args, player)?;
@@ -77,7 +77,7 @@ pub(super) static GROUP: Group = Group {
             "strategy_score(P, strategy, player, first?)",
             "The score that the strategy gets against an opponent who knows it and plays perfectly. Every line is \
              searched, so this is for small sums.",
-            ("[strategy_score({4|0} + {6|{5|-9}}, s, left) for s in [\"hotstrat\", \"perfect\"]]", "[9, 9]"),
+            ("[strategy_score({2|-2} + {{9|1}|0}, s, left) for s in [\"hotstrat\", \"perfect\"]]", "[2, 3]"),
             |args| {
                 let (sum, strategy, player, first) = duel(args)?;
                 Ok(sum.score_of(strategy, player, first)?.into())

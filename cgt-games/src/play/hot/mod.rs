@@ -9,7 +9,7 @@
 //! let switches = (1..=100).map(|n| Form::from(Game::new([Game::from(n)], [Game::from(-n)])));
 //! let plan = HotSum::new(switches.sum())?.plan(Strategy::Thermostrat, Player::Left)?.unwrap();
 //! assert_eq!(plan.chosen.words(), "in part 100, move to 100");
-//! assert_eq!(plan.score, Some(Dyadic::ZERO));
+//! assert_eq!(plan.score, Some(Dyadic::ONE));
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 

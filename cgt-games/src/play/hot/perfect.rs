@@ -39,14 +39,17 @@ impl HotSum {
         Ok(candidates)
     }
 
-    /// A move with the best score, among those in parts that are no numbers.
+    /// A move with the best score, among those in parts that are no numbers. At a score of 0 it wins if any does.
     pub(super) fn best_plan(&self, player: Player, is_allowed: Allowed) -> Result<Option<Plan>, Error> {
-        let (target, mut best) = (self.best_score(player), None::<Plan>);
-        let mut changes = FxHashMap::default();
+        let target = self.best_score(player);
+        let needs_last_move = target == Dyadic::ZERO && sums::wins(&self.values, player);
+        let (mut best, mut best_rank, mut changes) = (None, None, FxHashMap::default());
         for (place, option) in self.candidates(player)? {
             let after = [&self.values[..place], &[option], &self.values[place + 1..]].concat();
             let score = chilling::stop(&after, player.opponent());
-            if best.as_ref().and_then(|best| best.score.as_ref()).is_some_and(|old| player.likes(old, &score)) {
+            let is_perfect = score == target && !(needs_last_move && sums::wins(&after, player.opponent()));
+            let rank = Some((player.favour(score.clone()), is_perfect));
+            if rank <= best_rank {
                 continue;
             }
             let term = self.parts[place].0;
@@ -57,8 +60,8 @@ impl HotSum {
             let mut moves = self.moves_in(place, changes)?.into_iter();
             if let Some((chosen, _)) = moves.find(|(chosen, value)| player.likes(*value, option) && is_allowed(chosen))
             {
-                best = Some(Plan { chosen, tax: None, score: Some(score.clone()) });
-                if score == target {
+                (best, best_rank) = (Some(Plan { chosen, tax: None, score: Some(score) }), rank);
+                if is_perfect {
                     break;
                 }
             }
