@@ -113,6 +113,11 @@ impl Options {
         Picture::new(kinds::thermographs(games, self)?, description)
     }
 
+    /// A compound thermograph, with the score that thermostrat is sure of.
+    pub fn compound_thermograph(&self, graph: &cgt_games::hot::CompoundThermograph) -> Result<Picture, Error> {
+        Picture::new(kinds::compound(graph, self)?, format!("{}'s compound thermograph", graph.player()))
+    }
+
     /// As [`Picture::positions`].
     pub fn positions(&self, forms: &[Form]) -> Result<Picture, Error> {
         let description = match forms {

@@ -21,7 +21,9 @@ impl Value {
     ///
     /// If the picture would be too large.
     pub fn picture(&self) -> Result<Option<Picture>> {
-        (self.downcast::<Picture>().is_some() || self.is_thermographs()).then(|| self.draw(None)).transpose()
+        let is_drawing =
+            self.downcast::<Picture>().is_some() || self.downcast::<crate::builtins::CompoundOf>().is_some();
+        (is_drawing || self.is_thermographs()).then(|| self.draw(None)).transpose()
     }
 
     /// Its picture of one of the [`PICTURE_KINDS`], or of the kind that suits it. Only what that needs is solved.
@@ -44,6 +46,12 @@ impl Value {
             return (*options == Options::default()).then(|| picture.clone()).ok_or_else(finished);
         }
         let is_for_tree = options.shows_boards || options.shows_values;
+        if let Some(compound) = self
+            .downcast::<crate::builtins::CompoundOf>()
+            .filter(|_| !is_for_tree && matches!(kind, None | Some("thermograph")))
+        {
+            return Ok(options.compound_thermograph(&compound.graph)?);
+        }
         Ok(match kind.or(is_for_tree.then_some("tree")).map_or_else(|| self.suitable_kind(), Ok)? {
             "tree" => options.tree(self.to_form()?)?,
             kind if is_for_tree && PICTURE_KINDS.contains(&kind) => {

@@ -1,6 +1,7 @@
 //! The kinds of picture, one to a file.
 
 mod board;
+mod compound;
 mod goban;
 mod graph;
 mod hackenbush;
@@ -15,6 +16,7 @@ mod tree;
 
 use cgt_core::Error;
 
+pub(crate) use compound::compound;
 pub(crate) use graph::{arrange as arrange_graph, graphs};
 pub(crate) use hackenbush::arrange as arrange_hackenbush;
 pub(crate) use order::order;

@@ -21,7 +21,7 @@ const MOST_CORNERS: usize = 120;
 const LONGEST_LABEL: usize = 48;
 /// The room for the walls.
 const ROOM: Point = Point::new(420.0, 220.0);
-const MAST: f64 = 44.0;
+pub(super) const MAST: f64 = 44.0;
 const INSET: f64 = 22.0;
 
 const PENS: [Pen; 6] = [
@@ -100,7 +100,7 @@ fn wall_from(graph: &Thermograph, player: Player, floor: &BigRational) -> Vec<Br
 }
 
 /// Where points go on the page. The origin is at the greatest value and the least temperature.
-struct Frame {
+pub(super) struct Frame {
     origin: Breakpoint,
     /// The ranges of value and temperature that fill `size`.
     spans: [BigRational; 2],
@@ -108,7 +108,7 @@ struct Frame {
 }
 
 impl Frame {
-    fn new(values: BTreeSet<&BigRational>, floor: BigRational, hottest: &BigRational) -> Frame {
+    pub(super) fn new(values: BTreeSet<&BigRational>, floor: BigRational, hottest: &BigRational) -> Frame {
         let [least, most] = [values.first(), values.last()].map(|end| end.map(|&end| end.clone()).unwrap_or_default());
         let spans = [&most - least, hottest - &floor];
         // Walls slope at 45 degrees, unless the games lie so far apart that they would be too low to read.
@@ -125,11 +125,11 @@ impl Frame {
         self.size.y * ratio(&(&self.origin.temperature - temperature), &self.spans[1])
     }
 
-    fn at(&self, point: &Breakpoint) -> Point {
+    pub(super) fn at(&self, point: &Breakpoint) -> Point {
         Point::new(self.x(&point.value), self.y(&point.temperature))
     }
 
-    fn draw_axes(&self, figure: &mut Figure, corners: &[&Breakpoint]) {
+    pub(super) fn draw_axes(&self, figure: &mut Figure, corners: &[&Breakpoint]) {
         let (axis, guide, leader) = (Pen::new(INK, 1.0), Pen::new(FAINT, 0.8), Pen::new(GREY, 0.8));
         let (left, right, zero) = (-INSET, self.size.x + INSET, BigRational::zero());
 

@@ -36,7 +36,7 @@ mod values;
 pub(crate) use arguments::Arguments;
 pub(crate) use library::{LibraryFile, source as library_source};
 pub(crate) use moves::list as list_moves;
-pub(crate) use strategy::reason;
+pub(crate) use strategy::{CompoundOf, reason};
 pub(crate) use temperature::ThermographOf;
 pub(crate) use values::comparison;
 
