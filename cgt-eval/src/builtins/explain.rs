@@ -1,7 +1,7 @@
 //! Functions that say why.
 
 use super::{Arguments, Group, row};
-use crate::explanation::{Comparison, Info, Simplifications, outline, relation_named};
+use crate::explanation::{Calculation, Comparison, Endgame, Info, Quantity, Simplifications, outline, relation_named};
 use crate::{Result, Value};
 
 pub(super) static GROUP: Group = Group {
@@ -9,11 +9,12 @@ pub(super) static GROUP: Group = Group {
     about: "Each shows as text, and JSON adds the same facts as data.",
     rows: &[
         row(
-            "explain(G) or explain(G, relation, H)",
+            "explain(G) or explain(G, relation, H) or explain(G, calculation)",
             "How `G` simplifies, as it was written: its options, each one that is dominated or reversible, and the \
              simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, \">\", 0)`, it plays the \
              difference game. An impartial position gets a lesson for beginners: its binary columns, or a table \
-             worked back from the end.",
+             worked back from the end. `explain(temperature(G))`, which is `explain(G, \"temperature\")`, shows that \
+             calculation, and so do `mean` and `atomic_weight`.",
             (
                 "explain({0,1|*})",
                 "G = {0,1|*}\n\n\
@@ -25,7 +26,8 @@ pub(super) static GROUP: Group = Group {
         ),
         row(
             "info(G)",
-            "The value at a glance: its names, who wins, its birthday, stops, mean, temperature and atomic weight.",
+            "The value at a glance: its names, who wins, its birthday, stops, mean, temperature and atomic weight. Of a Go \
+             endgame, each region's count, the size of its move and whether that is sente, and the best moves.",
             (
                 "info({0|^*})",
                 "value          ^^\n\
@@ -42,7 +44,10 @@ pub(super) static GROUP: Group = Group {
                  atomic weight  2\n\
                  classes        all-small, infinitesimal, tepid",
             ),
-            |args| Ok(Value::object(Info::of(args.game(0)?)?)),
+            |args| match args.form(0)? {
+                form if cgt_games::hot::is_scored(form) => Ok(Value::object(Endgame::of(form)?)),
+                _ => Ok(Value::object(Info::of(args.game(0)?)?)),
+            },
         ),
         row(
             "outline(G, depth?)",
@@ -70,6 +75,11 @@ fn explain(args: &mut Arguments) -> Result<Value> {
             return Ok(Value::object(lesson));
         }
         return Ok(Value::object(Simplifications(args.form(0)?.explain()?)));
+    }
+    if let (2, Some(quantity)) = (args.len(), args[1].to_str().ok().and_then(Quantity::named)) {
+        let only_short = || crate::Error::input("this calculation is explained only for a short game").at_operand(0);
+        let not_short = |error: crate::Error| if error.is_loopy() { only_short() } else { error };
+        return Ok(Value::object(args.blame(0, Calculation::new(quantity, args.game(0).map_err(not_short)?))?));
     }
     let relation = args[1].to_str().ok().and_then(relation_named).filter(|_| args.len() == 3);
     let relation = relation.ok_or_else(|| args.wrong(1, "a relation such as \"<=\" between two games"))?;

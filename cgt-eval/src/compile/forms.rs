@@ -4,6 +4,7 @@ use cgt_parse::{Node, NodeId};
 
 use super::Compiler;
 use crate::code::Instruction;
+use crate::explanation::Quantity;
 use crate::value::Callee;
 use crate::{Error, Function, Result};
 
@@ -34,7 +35,8 @@ impl Compiler<'_> {
         }
     }
 
-    /// Calls `explain`. It is given a comparison in its three parts, since `true` could not be explained.
+    /// Calls `explain`. It is given a comparison in its three parts, since `true` could not be explained, and a
+    /// calculation as its game and its name.
     pub(super) fn explain(&mut self, call: NodeId, subject: NodeId) -> Result<()> {
         let operands = match &self.program[subject] {
             Node::Compare { first, links } => {
@@ -45,6 +47,15 @@ impl Compiler<'_> {
                 self.emit(Instruction::Constant(relation.to_string().into()), subject, &[]);
                 self.push_as_written(second)?;
                 vec![*first, subject, second]
+            }
+            Node::Call { function, arguments }
+                if let ([game], name) = (&arguments[..], self.name(*function))
+                    && Quantity::named(name).is_some()
+                    && self.is_builtin(*function, name) =>
+            {
+                self.push(*game)?;
+                self.emit(Instruction::Constant(name.into()), subject, &[]);
+                vec![*game, *function]
             }
             _ => self.push_as_written(subject).map(|()| vec![subject])?,
         };

@@ -1,15 +1,21 @@
 //! Explanations in words, and as JSON.
 
+mod calculation;
 mod comparison;
 mod difference;
+mod endgame;
 mod info;
 mod lesson;
 mod outline;
 mod simplification;
+mod temperature;
+mod weight;
 
 use cgt_core::{Form, Game, Outcome, Player, Style};
 
+pub(crate) use self::calculation::{Calculation, Quantity};
 pub(crate) use self::comparison::{Comparison, relation_named};
+pub(crate) use self::endgame::Endgame;
 pub(crate) use self::info::Info;
 pub(crate) use self::outline::outline;
 pub(crate) use self::simplification::Simplifications;
