@@ -2,6 +2,7 @@
 
 mod diagrams;
 mod go;
+mod language;
 mod strategies;
 
 use fastrand::Rng;

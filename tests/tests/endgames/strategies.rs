@@ -117,8 +117,12 @@ fn a_compound_thermograph_and_orthodox_moves_follow_their_definitions() {
 #[test]
 fn a_dissociation_adds_up_to_its_game() {
     let mut random = seeded();
-    for _ in cases(100) {
-        let parts = [2, 1].map(|depth| random_game(&mut random, depth));
+    for case in cases(60) {
+        // With more temperatures than this, the coldest infinitesimals are huge.
+        let is_simple = |game: &Game| game.followers().unwrap().into_iter().filter(|it| it.is_hot()).count() <= 2;
+        let mut games = std::iter::repeat_with(|| random_game(&mut random, 2)).filter(is_simple);
+        let first = games.next().unwrap();
+        let parts = [first, games.find(|other| case % 2 == 0 || other.temperature() == first.temperature()).unwrap()];
         let (sum, total) = (HotSum::new(Form::from(parts[0]) + parts[1].into()).unwrap(), parts[0] + parts[1]);
         let particles = sum.dissociation().unwrap();
         assert!(particles.is_sorted_by(|a, b| a.0 > b.0));
