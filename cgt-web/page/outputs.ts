@@ -20,7 +20,7 @@ function message(kind: string, { text, place, remarks }: Message): HTMLElement {
   return make("div", kind, make("p", "", make("strong", "", `${kind}: `), text), ...quoted, ...remarks.map(remark));
 }
 
-function typeset(type: Type): Node | string {
+export function typeset(type: Type): Node | string {
   return typeof type === "string" ? type : make(TAGS[type.set], type.set, ...type.parts.map(typeset));
 }
 

@@ -2,6 +2,7 @@
 
 import { byId, make, onClick } from "../dom.js";
 import { reasonOf } from "../engine.js";
+import { typeset } from "../outputs.js";
 import type { Offer } from "./chooser.js";
 import { type Game, after } from "./game.js";
 import { Lane, TooSlow } from "./lane.js";
@@ -13,6 +14,7 @@ export const PATIENCE = 10_000;
 export class Analysis {
   private readonly verdict = byId("x-verdict", HTMLElement);
   private readonly value = byId("x-value", HTMLElement);
+  private readonly book = byId("x-book", HTMLElement);
   private readonly panel = byId("x-analysis", HTMLElement);
   private readonly persist = byId("x-persist", HTMLButtonElement);
   /** Who wins is often found long before a value is, so each has a worker. */
@@ -33,7 +35,7 @@ export class Analysis {
     this.winners.cancel();
     this.values.cancel();
     this.persist.hidden = true;
-    this.verdict.textContent = this.value.textContent = "";
+    this.verdict.textContent = this.value.textContent = this.book.textContent = "";
     this.panel.classList.add("stale");
   }
 
@@ -85,7 +87,8 @@ export class Analysis {
     return `it takes more than ${String(PATIENCE / 1000)} seconds`;
   }
 
-  private show({ whole, thermograph, columns, earlier_columns }: Appraisal, game: Game): void {
+  private show({ book, whole, thermograph, columns, earlier_columns }: Appraisal, game: Game): void {
+    this.book.replaceChildren(...(book ?? []).map(typeset));
     const parts: HTMLElement[] = [];
     if (whole) parts.push(make("details", "", make("summary", "", "The whole value"), scrolling("The whole value", make("pre", "", whole))));
     const isReply = game.moves.length > 1 && game.moves.at(-1)?.player === game.computer;

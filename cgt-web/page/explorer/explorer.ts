@@ -3,6 +3,7 @@
 import { button, byId, make, onClick } from "../dom.js";
 import { reasonOf } from "../engine.js";
 import { explorerFields, setExplorerFields } from "../link.js";
+import type { Explore } from "../protocol.js";
 import { advise } from "./adviser.js";
 import { Analysis } from "./analysis.js";
 import { Board } from "./board.js";
@@ -85,7 +86,7 @@ export class Explorer {
       if (game && String(toFields(game)) !== String(toFields(this.game))) this.open(game);
     });
     document.addEventListener("explore", (event) => {
-      const { expression, script } = (event as CustomEvent<{ expression: string; script: string }>).detail;
+      const { expression, script } = (event as CustomEvent<Explore>).detail;
       this.open(newGame(expression, script));
       this.section.scrollIntoView({ block: "start" });
       this.board.element.focus({ preventScroll: true });

@@ -1,5 +1,7 @@
 // What the explorer and the Rust in ../../src/explorer say to each other.
 
+import type { Type } from "../worksheet-protocol.js";
+
 export type Player = "left" | "right";
 
 export interface Step {
@@ -70,6 +72,7 @@ export interface Columns {
 
 export interface Appraisal {
   value: string;
+  book: Type[] | null;
   whole: string | null;
   thermograph: { svg: string; description: string } | null;
   columns: Columns | null;

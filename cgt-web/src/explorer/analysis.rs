@@ -4,9 +4,11 @@ use cgt_core::{Error, Form, Player, Style};
 use cgt_eval::Value;
 use cgt_games::{Columns, Diagram, Match, Move, best_moves, loopy_winning_moves, misere_winning_moves, winning_moves};
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
 use super::line::{Line, Step, refusal};
 use super::view::MOST_MOVES;
+use crate::worksheet::typeset::typeset;
 
 /// The most bytes of a value that stands beside a move, and of one that is written out in full.
 const LONGEST_BRIEF: usize = 120;
@@ -62,6 +64,8 @@ fn written(form: Form, limit: usize) -> Result<(String, bool), Error> {
 pub struct Appraisal {
     /// The value, after that of each term if there are several.
     value: String,
+    /// The value as the books print it, if that takes fractions or scripts.
+    book: Option<Json>,
     /// All of a value that was cut short.
     whole: Option<String>,
     thermograph: Option<Thermograph>,
@@ -98,7 +102,8 @@ pub fn appraisal(line: &Line) -> Result<Appraisal, Error> {
     let picture = Value::Game(form).draw(Some("thermograph")).ok();
     Ok(Appraisal {
         value,
-        whole: (!is_whole).then(|| whole_value(form)).transpose()?,
+        book: typeset(&Value::Game(form)).filter(|pieces| is_whole && pieces.as_array().is_some_and(|all| all.iter().any(Json::is_object))),
+ whole: (!is_whole).then(|| whole_value(form)).transpose()?,
         thermograph: picture.map(|it| Thermograph { svg: it.svg(), description: it.description().into() }),
         columns: columns(&game),
         earlier_columns: history.last().and_then(|(earlier, _)| columns(earlier)),

@@ -7,7 +7,7 @@ mod message;
 mod output;
 #[cfg(test)]
 mod tests;
-mod typeset;
+pub(crate) mod typeset;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
