@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { serve } from "../tools/server.js";
 import { PATIENCE, findProgram } from "./programs.js";
@@ -76,4 +77,13 @@ export async function settled(page) {
 export async function download(button) {
   const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}
+
+/** What axe-core finds wrong with the page. @param {Page} page */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  /** @type {import("axe-core").AxeResults} */
+  const found = await page.evaluate("axe.run()");
+  assert(found.passes.some((rule) => rule.id === "color-contrast"));
+  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTest, url } from "./browser.js";
+import { enter, pageTest, url, violations } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -121,7 +121,7 @@ explorerTest(
   async (page) => {
     await thing(page, "vertical domino at c1 → ±1").first().waitFor();
     await thing(page, "vertical domino at b1 → 2, wins").first().waitFor();
-    assert.deepEqual(await page.locator("#x-board .badge").allTextContents(), ["±1", "✓2", "±1"]);
+    assert.deepEqual(await page.locator("#x-board .badge").evaluateAll((all) => all.map((badge) => badge.dataset.text)), ["±1", "✓2", "±1"]);
     assert.deepEqual(await page.locator("#x-board .label").allTextContents(), ["", "a", "b", "c", "1", "2"]);
     await thing(page, "at b1").first().click();
     await said(page, "Right has no move. Left wins.");
@@ -297,9 +297,9 @@ explorerTest(
   at("{17|{9|0}} + {8|{3|0}} + {5|{1|0}} + {2|0}"),
 );
 
-explorerTest("a user's own ruleset is opened, edited and played, and its text stays text", async (page) => {
-  const script = 'ruleset hop = patterns("x. -> .x", ".o -> o.")\nruleset named(text) = {0|}';
-  await page.evaluate((detail) => document.dispatchEvent(new CustomEvent("explore", { detail })), { expression: 'hop("x..") + named("<b>a b</b>")', script });
+explorerTest("a user's own ruleset is opened from the worksheet, edited and played, and its text stays text", async (page) => {
+  for (const line of ['ruleset hop = patterns("x. -> .x", ".o -> o.")', "ruleset named(text) = {0|}"]) await enter(page, line);
+  await (await enter(page, 'hop("x..") + named("<b>a b</b>")')).getByRole("button", { name: "Explore" }).click();
   await said(page, 'named("<b>a b</b>")');
   assert.equal(await page.locator("#explorer b").count(), 0);
   await page.getByLabel("Edit", { exact: true }).check();
@@ -328,3 +328,20 @@ explorerTest("every game in the list opens with a move to click", async (page) =
     assert((await page.locator(".thing.live").count()) > 0, name);
   }
 });
+
+explorerTest(
+  "axe-core finds no fault in any kind of diagram, in play or in editing, light or dark",
+  async (page) => {
+    await page.getByText("Tree of moves").click();
+    await said(page, "the start →");
+    await control(page, "Hint").click();
+    await page.locator(".thing.advised").waitFor();
+    await page.locator(".badge").first().waitFor();
+    assert.deepEqual(await violations(page), []);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.getByLabel("Edit", { exact: true }).check();
+    await settled(page);
+    assert.deepEqual(await violations(page), []);
+  },
+  at('clobber("xo") + nim(2) + snort("0-1 1:R") - hackenbush("BG") + 1', { values: "1" }),
+);

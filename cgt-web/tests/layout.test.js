@@ -1,10 +1,7 @@
 // How the page looks, and whether everyone can use it.
 
 import assert from "node:assert/strict";
-import axe from "axe-core";
-import { enter, enterAll, pageTest, settled } from "./browser.js";
-
-/** @typedef {import("playwright-core").Page} Page */
+import { enter, enterAll, pageTest, settled, violations } from "./browser.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 
@@ -67,14 +64,6 @@ pageTest(
   { viewport: { width: 640, height: 240 } },
 );
 
-/** @param {Page} page */
-async function violations(page) {
-  /** @type {import("axe-core").AxeResults} */
-  const found = await page.evaluate("axe.run()");
-  assert(found.passes.some((rule) => rule.id === "color-contrast"));
-  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}
-
 /** Every kind of output. */
 const LINES = ["nim(1, 2) + 1/2", "[[1, ^], [2, *]]", "print(3*5)", "oops", "help cool"];
 const EVERYTHING = ["#v=2&stopped=1&run=%5E&look=thermograph", ...LINES.map(encodeURIComponent)].join("&run=");
@@ -83,7 +72,6 @@ pageTest(
   "axe-core finds no fault in the whole page, wide or narrow, light or dark",
   async (page) => {
     await settled(page);
-    await page.evaluate(axe.source);
     // Contrast is checked only in what is not scrolled out of sight.
     await page.locator("#lines").evaluate((list) => (list.style.maxHeight = "none"));
     await page.getByLabel("Edit this line").first().click();

@@ -25,6 +25,13 @@ interface Piece {
 export const isSame = (a: readonly number[] | null | undefined, b: readonly number[] | null | undefined): boolean =>
   a?.length === b?.length && (a?.every((number, index) => number === b?.[index]) ?? false);
 
+/** Writing that is part of a thing's picture. The style sheet shows it, and the button's label says it in words. */
+function mark(className: string, text: string): HTMLElement {
+  const element = make("span", className);
+  element.dataset.text = text;
+  return element;
+}
+
 export class Board {
   readonly element = byId("x-board", HTMLElement);
   private pieces: Piece[] = [];
@@ -56,7 +63,7 @@ export class Board {
       element.title = element.ariaLabel = label ?? thing.name;
       setIdle(element, !onClick);
       element.querySelector(".badge")?.remove();
-      if (badge) element.append(make("span", "badge", badge));
+      if (badge) element.append(mark("badge", badge));
     }
   }
 
@@ -80,7 +87,7 @@ export class Board {
   private add(thing: Thing, stroke: SVGElement | undefined): HTMLElement {
     const click = () => piece.role.onClick?.();
     const piece: Piece = { thing, element: button(`thing ${thing.look}`, "", click), stroke, role: {} };
-    piece.element.append(make("span", "face", thing.text));
+    piece.element.append(mark("face", thing.text));
     stroke?.addEventListener("click", click);
     for (const target of stroke ? [piece.element, stroke] : [piece.element]) this.previewAt(target, () => piece.role.changes ?? []);
     this.pieces.push(piece);
