@@ -345,3 +345,29 @@ explorerTest(
   },
   at('clobber("xo") + nim(2) + snort("0-1 1:R") - hackenbush("BG") + 1', { values: "1" }),
 );
+
+explorerTest(
+  "a move in a heap that is too large to list is hinted at, and typed",
+  async (page) => {
+    await said(page, "too many moves to list");
+    await control(page, "Hint").click();
+    await said(page, "You can win: take 999999997 from heap 1.");
+    await control(page, "Move").click();
+    await said(page, "heap 1: 3");
+  },
+  at("nim(1000000000, 3)"),
+);
+
+explorerTest(
+  "where moves start alike, a second click chooses, and Esc forgets the first",
+  async (page) => {
+    await thing(page, "heap 1, counter 2").click();
+    await said(page, "2 moves start so.");
+    await page.keyboard.press("Escape");
+    assert.equal(await page.locator(".selected").count(), 0);
+    await thing(page, "heap 1, counter 2").click();
+    await page.locator(".selected").click();
+    await said(page, "Left: take 1 from heap 1.");
+  },
+  at("wythoff(2, 3)"),
+);

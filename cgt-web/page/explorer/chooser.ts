@@ -50,9 +50,10 @@ export class Chooser {
     this.select([]);
   }
 
-  /** Rings the one thing whose click leads to this move. */
+  /** Rings the one thing whose click leads to this move. One that is not listed is typed in. */
   advise({ code }: Step): void {
     this.advised = [...this.entries.keys()].find(({ step }) => step.code === code);
+    if (!this.advised) byId("x-typed", HTMLInputElement).value = code;
     this.details.open ||= !this.advised?.routes.length;
     this.select([]);
   }
@@ -89,8 +90,9 @@ export class Chooser {
   private mark(): void {
     const [matching, complete] = [this.matching(this.clicks), this.complete()];
     this.board.assign((spot) => this.roleOf(spot, matching, complete));
+    const listed = new Set(matching);
     for (const [offer, entry] of this.entries) {
-      entry.hidden = !matching.includes(offer);
+      entry.hidden = !listed.has(offer);
       entry.className = `${offer.result ?? ""} ${offer === this.advised ? "advised" : ""}`;
       const leaves = entry.querySelector(".leaves");
       if (leaves && leaves.textContent !== outlook(offer)) leaves.textContent = outlook(offer);

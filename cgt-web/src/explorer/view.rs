@@ -10,7 +10,8 @@ use super::line::{Line, Step};
 use super::scene::{self, Past, Scene};
 use super::{Place, Spot};
 
-pub const MOST_MOVES: usize = 600;
+/// Enough for the opening position of Amazons.
+pub const MOST_MOVES: usize = 2500;
 const MOST_PARTS: usize = 64;
 const LONGEST_TEXT: usize = 400;
 
