@@ -371,3 +371,16 @@ explorerTest(
   },
   at("wythoff(2, 3)"),
 );
+
+explorerTest(
+  "a Go diagram has its own coordinates, and is played for the score",
+  async (page) => {
+    await thing(page, "B3, Left's X").waitFor();
+    await control(page, "Hint").click();
+    await said(page, "Best for the score: Black D2.");
+    await page.locator(".points .advised").click();
+    await said(page, "Only numbers are left, and the score is 2.");
+    await thing(page, "D2, Left's X").waitFor();
+  },
+  at('go("XXXXX|X...O|XXXXX")'),
+);

@@ -34,6 +34,7 @@ export const EXAMPLES: Record<string, Example[]> = {
     example("Kayles", "kayles(5, 3)", "Take one counter or two neighbours. A gap splits the heap."),
     example("Snort", 'snort("0-1 1-2 2-3 3-0 3-4")', "Colour a vertex that is not next to one of the other colour."),
     example("A Hackenbush drawing", 'hackenbush("0-1:B 0-2:R 1-2:G 2-3:B 3-3:R")', "Cut an edge of your colour, or a green one. What no longer reaches the ground falls."),
+    example("A Go endgame", 'go("XXXXX|X...O|XXXXX|Xo..O|XXXXO")', "Left is Black. Small letters are stones that can be captured, and a prisoner is a spare move."),
     example("A sum", "domineering(2, 3) + nim(2) + {1|-1}", "A move is made in any one part."),
     example("A ruleset of your own", 'slide("o.o.x.x")', "Its rules are under Definitions. Change them, and press Open.", SLIDE),
   ],

@@ -31,7 +31,7 @@ export interface Thing {
 }
 
 export type Scene =
-  | { kind: "board"; columns: string[]; rows: Thing[][] }
+  | { kind: "board"; labels: { columns: string[]; rows: string[]; has_points: boolean }; rows: Thing[][] }
   | { kind: "heaps"; heaps: { label: string; counters: Thing[] }[] }
   | { kind: "drawing"; size: Point; things: (Thing & { at: Point; line: Point[] })[] }
   | { kind: "text"; text: string };

@@ -11,7 +11,7 @@ const SVG = "http://www.w3.org/2000/svg";
 export function renderScene(scene: Scene, render: Render): HTMLElement {
   switch (scene.kind) {
     case "board":
-      return grid(scene.columns, scene.rows, render);
+      return grid(scene, render);
     case "heaps": {
       const heaps = scene.heaps.map(({ label, counters }) =>
         make("div", "heap", make("span", "label", label), make("div", "counters", ...counters.map((it) => render(it)))),
@@ -25,13 +25,14 @@ export function renderScene(scene: Scene, render: Render): HTMLElement {
   }
 }
 
-function grid(columns: string[], rows: Thing[][], render: Render): HTMLElement {
+function grid({ labels, rows }: Scene & { kind: "board" }, render: Render): HTMLElement {
+  const { columns } = labels;
   const label = (text: string | number) => make("span", "label", String(text));
-  const line = (first: string | number, rest: HTMLElement[]) => make("div", "rank", label(first), ...rest);
-  const ranks = rows.map((row, index) => line(index + 1, row.map((thing) => render(thing))));
+  const line = (first: string, rest: HTMLElement[]) => make("div", "rank", label(first), ...rest);
+  const ranks = rows.map((row, index) => line(labels.rows[index] ?? "", row.map((thing) => render(thing))));
   // Some rulesets count along a strip, and others use the letters.
-  const numbers = rows.length === 1 ? [line("", columns.map((_, index) => label(index + 1)))] : [];
-  const element = make("div", "grid", line("", columns.map(label)), ...ranks, ...numbers);
+  const numbers = rows.length === 1 && !labels.has_points ? [line("", columns.map((_, index) => label(index + 1)))] : [];
+  const element = make("div", labels.has_points ? "grid points" : "grid", line("", columns.map(label)), ...ranks, ...numbers);
   element.style.setProperty("--columns", String(columns.length));
   return element;
 }

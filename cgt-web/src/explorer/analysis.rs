@@ -22,8 +22,13 @@ fn winner(game: &Match) -> Result<Option<Player>, Error> {
 }
 
 pub fn verdict(line: &Line) -> Result<String, Error> {
-    let form = line.game()?.form();
-    let [left, right] = Player::BOTH.map(|first| winner(&line.start(form, first)?));
+    let game = line.game()?;
+    if game.is_scored()
+        && let Some(score) = game.final_score()?
+    {
+        return Ok(format!("Only numbers are left, and the score is {score}."));
+    }
+    let [left, right] = Player::BOTH.map(|first| winner(&line.with_turn(game.clone(), first)?));
     let ending = |winner: Option<Player>| winner.map_or("it is a draw".into(), |winner| format!("{winner} wins"));
     Ok(match (left?, right?) {
         (Some(Player::Left), Some(Player::Right)) => "Whoever moves first wins.".into(),
@@ -102,8 +107,9 @@ pub fn appraisal(line: &Line) -> Result<Appraisal, Error> {
     let picture = Value::Game(form).draw(Some("thermograph")).ok();
     Ok(Appraisal {
         value,
-        book: typeset(&Value::Game(form)).filter(|pieces| is_whole && pieces.as_array().is_some_and(|all| all.iter().any(Json::is_object))),
- whole: (!is_whole).then(|| whole_value(form)).transpose()?,
+        book: typeset(&Value::Game(form))
+            .filter(|pieces| is_whole && pieces.as_array().is_some_and(|all| all.iter().any(Json::is_object))),
+        whole: (!is_whole).then(|| whole_value(form)).transpose()?,
         thermograph: picture.map(|it| Thermograph { svg: it.svg(), description: it.description().into() }),
         columns: columns(&game),
         earlier_columns: history.last().and_then(|(earlier, _)| columns(earlier)),
@@ -132,14 +138,25 @@ pub struct Advice {
 
 pub fn advice(line: &Line, is_guess: bool) -> Result<Option<Advice>, Error> {
     let game = line.game()?;
-    let Some(chosen) = (if is_guess { game.guess() } else { game.advice() })? else { return Ok(None) };
-    let opening = match (!is_guess).then(|| winner(&game)).transpose()? {
+    let Some(chosen) = (if is_guess { guess(&game) } else { game.advice() })? else { return Ok(None) };
+    let opening = match (!is_guess && !game.is_scored()).then(|| winner(&game)).transpose()? {
+        None if !is_guess => "Best for the score",
         None => "This is too large to solve in a few seconds, so here is a guess",
         Some(None) => "You can hold a draw",
         Some(Some(winner)) if winner == game.turn() => "You can win",
         Some(Some(_)) => "Every move loses against best play, but try",
     };
     Ok(Some(Advice { step: Step::of(&chosen), hint: format!("{opening}: {}.", chosen.words()) }))
+}
+
+/// The likeliest move, unless the last move rules it out, as in a ko.
+fn guess(game: &Match) -> Result<Option<Move>, Error> {
+    let likeliest = game.guess()?;
+    if !game.is_scored() {
+        return Ok(likeliest);
+    }
+    let legal = game.moves()?;
+    Ok(likeliest.filter(|chosen| legal.contains(chosen)).or_else(|| legal.into_iter().next()))
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -165,10 +182,11 @@ struct Branch {
 
 /// Left's moves and then Right's.
 pub fn branches(line: &Line, among: Among) -> Result<Branches, Error> {
-    let form = line.game()?.form();
+    let game = line.game()?;
+    let form = game.form();
     let mut branches = Branches { moves: Vec::new(), unlisted: 0 };
     for player in Player::BOTH {
-        let moves = match among {
+        let mut moves = match among {
             Among::All => cgt_games::moves(form, player),
             _ if line.is_misere => misere_winning_moves(form, player),
             Among::Best => best_moves(form, player),
@@ -177,6 +195,11 @@ pub fn branches(line: &Line, among: Among) -> Result<Branches, Error> {
                 moves => moves,
             },
         }?;
+        if game.is_scored() && player == game.turn() {
+            // The last move may rule out one of the position's own.
+            let legal = game.moves()?;
+            moves.retain(|chosen| legal.contains(chosen));
+        }
         let branch = |chosen: &Move| Branch { step: Step::of(chosen), words: chosen.words() };
         branches.moves.extend(moves.iter().take(MOST_MOVES).map(branch));
         branches.unlisted += moves.len().saturating_sub(MOST_MOVES);

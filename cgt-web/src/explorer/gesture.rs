@@ -1,9 +1,9 @@
 //! Where a move is clicked, read off its code and from what it changes in the diagram.
 
-use cgt_core::{Cell, Player};
-use cgt_games::{Diagram, Square};
+use cgt_core::Player;
+use cgt_games::{Diagram, Square, Term};
 
-use super::scene::{MOST_COUNTERS, heap_sizes};
+use super::scene::{Labels, MOST_COUNTERS, diagram, heap_sizes};
 use super::{EDGE, Place, VERTEX};
 
 /// A move with no route is chosen from the list of moves.
@@ -16,11 +16,15 @@ pub struct Gesture {
 }
 
 impl Gesture {
-    /// `role` is whose move it is in the position itself, which in a negated term is the mover's opponent.
-    pub fn of(before: &Diagram, after: &Diagram, code: &str, role: Player) -> Gesture {
+    pub fn of(term: Term, after: &Diagram, code: &str, player: Player) -> Gesture {
+        let (before, role) = (&diagram(term), term.role_of(player));
+        let squares = || {
+            let labels = Labels::of(term);
+            code.split(['-', '/', ' ', ',']).filter(|word| !word.is_empty()).map(|word| labels.find(word)).collect()
+        };
         match (before, after) {
-            (Diagram::Board(before), Diagram::Board(after)) => on_board(before, after, code, role),
-            (Diagram::Board(before), _) => on_board(before, before, code, role),
+            (Diagram::Board(before), Diagram::Board(after)) => on_board(before, after, squares(), role),
+            (Diagram::Board(before), _) => on_board(before, before, squares(), role),
             (Diagram::Graph { .. }, _) => in_graph(before, after, code),
             (Diagram::Hackenbush(before), Diagram::Hackenbush(after)) => in_hackenbush(before, after),
             _ => heap_sizes(before).zip(heap_sizes(after)).map(|(old, new)| in_heaps(&old, &new)).unwrap_or_default(),
@@ -33,10 +37,9 @@ impl Gesture {
     }
 }
 
-fn on_board(before: &[Vec<Square>], after: &[Vec<Square>], code: &str, role: Player) -> Gesture {
+/// `named` is the squares of the code, if it is made of nothing else.
+fn on_board(before: &[Vec<Square>], after: &[Vec<Square>], named: Option<Vec<Place>>, role: Player) -> Gesture {
     let at = |rows: &[Vec<Square>], [row, column]: Place| rows.get(row)?.get(column).copied();
-    let cell = |word| Cell::from_name(word).map(|cell| [cell.row, cell.column]).filter(|&it| at(before, it).is_some());
-    let named: Option<Vec<Place>> = code.split(['-', '/', ' ', ',']).filter(|it| !it.is_empty()).map(cell).collect();
     if !before.iter().map(Vec::len).eq(after.iter().map(Vec::len)) {
         return match (named, before, after) {
             (Some(route), ..) => Gesture::new(route, Vec::new()),

@@ -38,15 +38,23 @@ thread_local! {
 impl Line {
     /// The moves, each with the position that it was made in, and where they lead.
     pub fn replay(&self) -> Result<(Vec<(Match, Move)>, Match), Error> {
-        let (mut history, mut form) = (Vec::new(), self.evaluate(&self.expression)?);
+        let (mut history, mut game) = (Vec::new(), self.start(self.evaluate(&self.expression)?, Player::Left)?);
         for Step { player, code } in &self.moves {
-            let game = self.start(form, *player)?;
+            game = self.with_turn(game, *player)?;
             let illegal = |reason| Error::Invalid(format!("{code} is not a legal move. {reason}"));
             let chosen = game.read_move(code, |option| cgt_parse::game(option).ok()).map_err(illegal)?;
-            form = chosen.result();
-            history.push((game, chosen));
+            let before = game.clone();
+            game.play(&chosen)?;
+            history.push((before, chosen));
         }
-        Ok((history, self.start(form, self.turn)?))
+        Ok((history, self.with_turn(game, self.turn)?))
+    }
+
+    /// The game with `player` to move, and with a part for each term of an option that is a sum. Where it is so
+    /// already it keeps its past, which a ko rule needs.
+    pub fn with_turn(&self, game: Match, player: Player) -> Result<Match, Error> {
+        let fresh = self.start(game.form(), player)?;
+        Ok(if game.turn() == player && game.terms() == fresh.terms() { game } else { fresh })
     }
 
     pub fn game(&self) -> Result<Match, Error> {
@@ -54,7 +62,7 @@ impl Line {
     }
 
     /// A game under this line's convention.
-    pub fn start(&self, form: Form, first: Player) -> Result<Match, Error> {
+    fn start(&self, form: Form, first: Player) -> Result<Match, Error> {
         if self.is_misere { Match::misere(form, first) } else { Match::new(form, first) }
     }
 

@@ -1,6 +1,6 @@
 //! A diagram as things to click: squares, counters, vertices and edges.
 
-use cgt_core::{Cell, Player};
+use cgt_core::{Cell, Goban, Player, Position};
 use cgt_games::{Diagram, Square, Term};
 use serde::Serialize;
 
@@ -15,10 +15,43 @@ const MOST_SQUARES: usize = 1024;
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Scene {
-    Board { columns: Vec<String>, rows: Vec<Vec<Thing>> },
+    Board { labels: Labels, rows: Vec<Vec<Thing>> },
     Heaps { heaps: Vec<Heap> },
     Drawing(drawing::Drawing),
     Text { text: String },
+}
+
+/// The names of a board's columns and rows. A square's name is its column's and then its row's.
+#[derive(Default, Serialize)]
+pub struct Labels {
+    columns: Vec<String>,
+    rows: Vec<String>,
+    /// Whether its squares are the crossings of lines.
+    has_points: bool,
+}
+
+impl Labels {
+    pub fn of(term: Term) -> Labels {
+        if let Some(Goban { columns, rows, .. }) = term.position().and_then(|position| position.goban()) {
+            return Labels { columns, rows, has_points: true };
+        }
+        let Diagram::Board(rows) = diagram(term) else { return Labels::default() };
+        let letters = |column| Cell { row: 0, column }.to_string().replace('1', "");
+        Labels {
+            columns: (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(letters).collect(),
+            rows: (1..=rows.len()).map(|number| number.to_string()).collect(),
+            has_points: false,
+        }
+    }
+
+    pub fn find(&self, name: &str) -> Option<Place> {
+        let (column, row) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
+        Some([self.rows.iter().position(|it| it == row)?, self.columns.iter().position(|it| it == column)?])
+    }
+
+    fn name(&self, [row, column]: Place) -> String {
+        [self.columns.get(column), self.rows.get(row)].into_iter().flatten().map(String::as_str).collect()
+    }
 }
 
 #[derive(Serialize)]
@@ -66,10 +99,11 @@ pub fn colour(owner: Option<Player>) -> &'static str {
 
 impl Scene {
     /// The scene of the term at `part`, unless it has no diagram or is too large to show.
-    pub fn of(diagram: &Diagram, part: usize, past: Option<&Past>, is_editing: bool) -> Option<Scene> {
+    pub fn of(term: Term, part: usize, past: Option<&Past>, is_editing: bool) -> Option<Scene> {
         let past = past.map_or(&[][..], Vec::as_slice);
+        let diagram = &diagram(term);
         match diagram {
-            Diagram::Board(rows) => board(rows, part, past),
+            Diagram::Board(rows) => board(rows, Labels::of(term), part, past),
             Diagram::Heaps(_) | Diagram::HeapsAndReserves { .. } => heaps(diagram, part, past, is_editing),
             Diagram::Graph { .. } => drawing::graph(diagram, part, past, is_editing).map(Scene::Drawing),
             Diagram::Hackenbush(_) => drawing::hackenbush(diagram, part, past, is_editing).map(Scene::Drawing),
@@ -78,7 +112,7 @@ impl Scene {
     }
 }
 
-fn board(rows: &[Vec<Square>], part: usize, past: &[Trace]) -> Option<Scene> {
+fn board(rows: &[Vec<Square>], labels: Labels, part: usize, past: &[Trace]) -> Option<Scene> {
     let is_alike = |trace: &&Trace| matches!(&trace.before, Diagram::Board(old) if old.iter().map(Vec::len).eq(rows.iter().map(Vec::len)));
     let traces: Vec<&Trace> = past.iter().rev().take_while(is_alike).collect();
     let is_blocked = |[row, column]: Place| rows.get(row).and_then(|it| it.get(column)) == Some(&Square::Blocked);
@@ -107,13 +141,12 @@ fn board(rows: &[Vec<Square>], part: usize, past: &[Trace]) -> Option<Scene> {
             _ => ("empty".into(), String::new(), "empty".into()),
         };
         look += if trace.is_some_and(|trace| trace.is_last) { " recent" } else { "" };
-        Thing { spot: Some([part, row, column]), look, text, name: format!("{}, {what}", Cell { row, column }) }
+        Thing { spot: Some([part, row, column]), look, text, name: format!("{}, {what}", labels.name([row, column])) }
     };
-    let letters = |column| Cell { row: 0, column }.to_string().replace('1', "");
-    (1..=MOST_SQUARES).contains(&rows.iter().map(Vec::len).sum()).then(|| Scene::Board {
-        columns: (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(letters).collect(),
-        rows: (0..rows.len()).map(|row| (0..rows[row].len()).map(|column| square(row, column)).collect()).collect(),
-    })
+    let rank = |row: usize| (0..rows[row].len()).map(|column| square(row, column)).collect();
+    let is_shown = (1..=MOST_SQUARES).contains(&rows.iter().map(Vec::len).sum());
+    let rows = is_shown.then(|| (0..rows.len()).map(rank).collect())?;
+    Some(Scene::Board { labels, rows })
 }
 
 fn heaps(diagram: &Diagram, part: usize, past: &[Trace], is_editing: bool) -> Option<Scene> {

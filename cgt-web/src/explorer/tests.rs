@@ -58,6 +58,7 @@ fn each_move_has_clicks_of_its_own_and_a_code_that_plays_it() {
         r#"snort("0-1 1-2 2-3") + col("a-b b-c")"#,
         r#"hackenbush("BRGB") + hackenbush("0-1:B 0-1:B 1-2:G 0-2:R 2-2:B")"#,
         r#"hop("a.a.b")"#,
+        r#"go("XXXXX|X...O|XXXXX")"#,
         r#"tiles("...|...")"#,
     ] {
         let mut line = line(expression);
@@ -82,6 +83,7 @@ fn a_move_is_clicked_where_it_is_made() {
         ("nim(3, 5)", "take 2 from heap 2", json!([[0, 1, 3]])),
         ("* + domineering(3, 3)", "in part 2, vertical domino at b2", json!([[1, 1, 1]])),
         (r#"amazons("x..")"#, "amazon from a1 to c1, arrow to a1", json!([[0, 0, 0], [0, 0, 2], [0, 0, 0]])),
+        (r#"go("J4: XXX|X.O|XXX|XXX")"#, "Black K6", json!([[0, 1, 1]])),
         (r#"toppling_dominoes("RRBR")"#, "topple domino 3 to the left", json!([[0, 0, 2]])),
         (r#"hackenbush("0-1:R 1-2:B 2-3:B")"#, "cut blue edge 1-2", json!([[0, 1, 1]])),
     ] {
@@ -101,6 +103,7 @@ fn edits_change_the_expression() {
         (r#"toppling_dominoes("B")"#, json!(["add_column", [0, 1]]), r#"toppling_dominoes("BR")"#),
         (r#"hop("..")"#, json!([[0, 0], [0, 1], [0, 1]]), r#"hop("ab")"#),
         (r#"tiles(".")"#, json!([[0, 0], [0, 0], [0, 0]]), r##"tiles("#")"##),
+        (r#"go("J4: X%X|X.?")"#, json!([[1, 1]]), r#"go("J4: X%X|XX?")"#),
         ("nim(3, 5)", json!([[0, 3], [1, 2], "add_heap"]), "nim(4, 2, 1)"),
         ("subtraction([2], 2)", json!([[0, 2]]), "subtraction([2], 3)"),
         ("poker_nim([1], 1, 1)", json!([[0, 1]]), "poker_nim([2], 1, 1)"),
@@ -148,4 +151,17 @@ fn verdicts_follow_the_convention_and_allow_for_draws() {
         line["is_misere"] = json!(is_misere);
         assert_eq!(ask(&line, json!({"name": "verdict"})).unwrap(), verdict, "{line}");
     }
+}
+
+#[test]
+fn a_ko_is_not_retaken_at_once() {
+    let mut line = line(r#"go("XXOO|Xo.O|XXOO|X..O")"#);
+    play(&mut line, &json!({"player": "left", "code": "C3"}));
+    let codes = |moves: &Json| Vec::from_iter(moves.as_array().unwrap().iter().map(|it| it["step"].clone()));
+    let retaking = json!({"player": "right", "code": "B3"});
+    assert!(!codes(&view(&line)["moves"]).contains(&retaking));
+    assert!(!codes(&ask(&line, json!({"name": "branches", "among": "all"})).unwrap()["moves"]).contains(&retaking));
+    play(&mut line, &json!({"player": "right", "code": "C1"}));
+    play(&mut line, &json!({"player": "left", "code": "B1"}));
+    assert!(codes(&view(&line)["moves"]).contains(&retaking));
 }

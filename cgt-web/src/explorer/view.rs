@@ -54,7 +54,7 @@ pub fn of(line: &Line, is_editing: bool) -> Result<View, Error> {
     let part = |(index, &term): (usize, &Term)| {
         let text = || term.position().map_or(term.form(), Into::into).text(Style::Unicode, LONGEST_TEXT);
         let written = || Scene::Text { text: text().unwrap_or_else(|_| "(too long to show)".into()) };
-        let scene = Scene::of(&scene::diagram(term), index, pasts.get(index), is_editing).unwrap_or_else(written);
+        let scene = Scene::of(term, index, pasts.get(index), is_editing).unwrap_or_else(written);
         let (guide, tools) = if is_editing { edit::tools(term) } else { ("", Vec::new()) };
         Part {
             is_negated: term.position().is_some() && term.role_of(Player::Left) == Player::Right,
@@ -94,7 +94,7 @@ fn gesture(game: &Match, chosen: &Move) -> (usize, Gesture) {
     // A term that falls apart has no one diagram to compare with.
     let after = Match::new(chosen.result(), game.turn()).ok().filter(|next| next.terms().len() == game.terms().len());
     let after = after.map_or(Diagram::Text, |next| scene::diagram(next.terms()[index]));
-    (index, Gesture::of(&scene::diagram(term), &after, code, term.role_of(game.turn())))
+    (index, Gesture::of(term, &after, code, game.turn()))
 }
 
 fn choices(game: &Match, moves: &[Move]) -> Vec<Choice> {
@@ -113,7 +113,7 @@ fn choices(game: &Match, moves: &[Move]) -> Vec<Choice> {
 /// An empty square at which no move starts stands for the move that covers it, if there is only one.
 fn add_second_routes(game: &Match, choices: &mut [Choice]) {
     let diagrams: Vec<Diagram> = game.terms().iter().map(|&term| scene::diagram(term)).collect();
-    let is_empty = |[part, row, column]: Spot| matches!(&diagrams[part], Diagram::Board(rows) if rows[row][column] == Square::Empty);
+    let is_empty = |[part, row, column]: Spot| matches!(&diagrams[part], Diagram::Board(rows) if rows[row].get(column) == Some(&Square::Empty));
     for index in 0..choices.len() {
         if matches!(&choices[index].routes[..], [route] if route.len() == 1) {
             let is_claimed = |spot: &Spot| {

@@ -20,13 +20,30 @@ const NONSENSE: char = '¤';
 
 type Letters = Vec<Vec<char>>;
 
-fn letters(rows: &[Vec<Square>]) -> Letters {
-    rows.iter().map(|row| row.iter().map(|square| square.letter()).collect()).collect()
+/// The board as the call has it: what comes before a colon, and its letters. These may say more than the diagram, as
+/// when a mark on an empty square says whose it is.
+fn as_written<'a>(spelling: &'a Spelling, squares: &[Vec<Square>]) -> (&'a str, Letters) {
+    let read = |text: &'a str| {
+        let (heading, rows) = text.split_at(text.rfind(": ").map_or(0, |colon| colon + 2));
+        let rows: Letters = rows.split('|').map(|row| row.chars().collect()).collect();
+        spells(&rows, squares).then_some((heading, rows))
+    };
+    let plain = || ("", squares.iter().map(|row| row.iter().map(|square| square.letter()).collect()).collect());
+    spelling.strings().find_map(|literal| read(&literal.string)).unwrap_or_else(plain)
 }
 
-fn written(spelling: &Spelling, rows: &Letters) -> Result<Form, Error> {
-    let text = Vec::from_iter(rows.iter().map(String::from_iter)).join("|");
-    spelling.with_string(&|_| true, &text, &|diagram| matches!(diagram, Diagram::Board(it) if letters(it) == *rows))
+fn spells(rows: &Letters, squares: &[Vec<Square>]) -> bool {
+    let is_spelt = |(letter, square): (&char, &Square)| {
+        letter.eq_ignore_ascii_case(&square.letter())
+            || *square == Square::Empty && letter.is_ascii_punctuation() && *letter != '#'
+    };
+    rows.iter().map(Vec::len).eq(squares.iter().map(Vec::len))
+        && rows.iter().flatten().zip(squares.iter().flatten()).all(is_spelt)
+}
+
+fn written(spelling: &Spelling, heading: &str, rows: &Letters) -> Result<Form, Error> {
+    let text = heading.to_owned() + &Vec::from_iter(rows.iter().map(String::from_iter)).join("|");
+    spelling.with_string(&|_| true, &text, &|diagram| matches!(diagram, Diagram::Board(it) if spells(rows, it)))
 }
 
 fn every_letter() -> impl Iterator<Item = char> {
@@ -34,11 +51,11 @@ fn every_letter() -> impl Iterator<Item = char> {
 }
 
 pub fn edit(spelling: &Spelling, squares: &[Vec<Square>], action: Action) -> Result<Form, Error> {
-    let mut rows = letters(squares);
+    let (heading, mut rows) = as_written(spelling, squares);
     let width = rows.first().map_or(0, Vec::len);
     match action {
         Action::Click(place @ [row, column]) if row < rows.len() && column < rows[row].len() => {
-            return cycled(spelling, &rows, place, squares[row][column]);
+            return cycled(spelling, heading, &rows, place, squares[row][column]);
         }
         Action::RemoveRow if rows.len() > 1 => drop(rows.pop()),
         Action::RemoveColumn if width > 1 => rows.iter_mut().for_each(|row| row.truncate(width - 1)),
@@ -50,7 +67,7 @@ pub fn edit(spelling: &Spelling, squares: &[Vec<Square>], action: Action) -> Res
                     Action::AddRow => rows.push(vec![letter; width]),
                     _ => rows.iter_mut().for_each(|row| row.push(letter)),
                 }
-                written(spelling, &rows)
+                written(spelling, heading, &rows)
             };
             // Some rulesets have no empty square.
             let mut others = rows.iter().flatten().copied().take(1).chain(every_letter());
@@ -61,7 +78,7 @@ pub fn edit(spelling: &Spelling, squares: &[Vec<Square>], action: Action) -> Res
         }
         _ => return refuse(UNEDITABLE),
     }
-    written(spelling, &rows)
+    written(spelling, heading, &rows)
 }
 
 /// Empty, then Left's pieces, Right's and either's, then blocked.
@@ -75,14 +92,20 @@ fn rank(square: Square) -> (usize, bool, char) {
 }
 
 /// The board with the next thing on one square.
-fn cycled(spelling: &Spelling, rows: &Letters, [row, column]: Place, present: Square) -> Result<Form, Error> {
+fn cycled(
+    spelling: &Spelling,
+    heading: &str,
+    rows: &Letters,
+    [row, column]: Place,
+    present: Square,
+) -> Result<Form, Error> {
     let with = |letter: char| {
         let mut rows = rows.clone();
         rows[row][column] = letter;
-        let form = written(spelling, &rows).ok()?;
+        let form = written(spelling, heading, &rows).ok()?;
         let FormView::Position(position) = form.view() else { return None };
         let Diagram::Board(squares) = position.diagram() else { return None };
-        Some((rank(squares[row][column]), form))
+        (squares[row][column].letter() == letter).then(|| (rank(squares[row][column]), form))
     };
     let mut candidates: Vec<char> = rows.iter().flatten().copied().chain(['.', '#']).collect();
     if with(NONSENSE).is_some() {
