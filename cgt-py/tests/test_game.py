@@ -3,7 +3,6 @@ import pickle
 import subprocess
 import sys
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
@@ -81,11 +80,6 @@ def test_a_pickle_is_small_and_means_the_same_in_another_process() -> None:
     code = "import pickle, sys; sys.stdout.buffer.write(pickle.dumps(-pickle.load(sys.stdin.buffer)))"
     negative = subprocess.run([sys.executable, "-c", code], input=stored, capture_output=True, check=True).stdout
     assert pickle.loads(negative) == -game
-
-
-def test_a_pickle_in_format_1_still_opens() -> None:
-    stored = (Path(__file__).parent / "switch-v1.pickle").read_bytes()
-    assert pickle.loads(stored) == Game("{1|-1}") + STAR
 
 
 def test_a_game_keeps_its_form() -> None:

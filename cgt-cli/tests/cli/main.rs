@@ -13,6 +13,7 @@ mod piped;
 mod play;
 #[cfg(unix)]
 mod prompt;
+mod release_1;
 mod scripts;
 mod search;
 #[cfg(unix)]
