@@ -106,6 +106,7 @@ pub fn all() -> Vec<Job> {
         ),
         large("clobber-4x4", "clobber(\"xoxo|oxox|xoxo|oxox\")", "g == -g and is_all_small(g)", &[Units(1, 50)]),
         large("amazons-2x7", "amazons(\"x......|o......\")", "g == -g", &[Units(1, 50)]),
+        large("fission-5x5", "fission(\".....|.....|..x..|.....|.....\")", "g == 0", &[Units(1, 200)]),
         // Other solvers confirm Clobber 4x5 and NoGo 4x4. The other winners are those that this search first found.
         wins("wins-domineering-8x8", "domineering(8, 8)", true, Units(1, 20)),
         wins("wins-clobber-4x5", &chequered(4, 5), true, Units(1, 300)),
