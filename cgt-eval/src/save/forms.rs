@@ -1,6 +1,8 @@
 //! Games in a saved script: as they were written, each part once, and with the values that are known.
 
-use cgt_core::{Form, FormView, Game, Style, recurse};
+use std::time::Duration;
+
+use cgt_core::{Budget, Form, FormView, Game, Style, recurse};
 
 use super::{Statement, Writer, seal};
 use crate::value::quoted;
@@ -8,6 +10,8 @@ use crate::{Error, ErrorKind, Result, TEXT_LIMIT, Value};
 
 /// A longer part than this is given a name.
 const LONGEST_INLINE: usize = 60;
+/// How long is spent on solving a position that can be saved only as its value.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 impl Writer<'_> {
     pub(super) fn game(&mut self, form: Form, statement: &mut Statement) -> Result<String> {
@@ -70,6 +74,10 @@ impl Writer<'_> {
     fn position(&mut self, form: Form, statement: &mut Statement) -> Result<String> {
         let call = form.text(Style::Plain, TEXT_LIMIT)?;
         if self.read(&call).and_then(|read| read.to_form().ok()) != Some(form) {
+            if !self.is_strict && is_out_of_reach(form) {
+                let fault = "which can no longer be written as it was, and takes too long to solve";
+                return Err(Error::input(format!("it holds {call:.200}, {fault}")));
+            }
             return self.as_value(form, statement);
         }
         statement.needs.extend(self.seals.names_behind(&call, self.environment));
@@ -107,6 +115,12 @@ impl Writer<'_> {
         let seal = seal::of(form, &text, &mut self.seals, self.environment)?;
         Ok(format!("{}({expression}, {}, \"{seal}\")", self.builtin("restored", statement)?, quoted(&text)))
     }
+}
+
+/// Whether solving a form would hold up the saving of all else. Where a stop cannot unwind, it is always finished.
+fn is_out_of_reach(form: Form) -> bool {
+    let budget = if cfg!(panic = "unwind") { Budget::new().time_limit(PATIENCE) } else { Budget::new() };
+    form.known_value().is_none() && matches!(budget.run(|| form.value()), Err(_) | Ok(Err(cgt_core::Error::Limit(_))))
 }
 
 fn is_compound(form: Form) -> bool {

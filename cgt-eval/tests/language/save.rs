@@ -116,6 +116,14 @@ fn what_cannot_be_kept_as_it_was_is_noted() {
 }
 
 #[test]
+fn a_large_position_of_former_rules_does_not_hold_up_the_rest() {
+    let rules = "ruleset d(n) = domineering(n, n) + *";
+    let (script, notes) = saved(&mut Session::new(), &format!("{rules}; big = d(16); later = 42; {rules}"));
+    assert!(matches!(&notes[..], [big] if big.contains("`big` is not saved: it holds d(16), which")), "{notes:?}");
+    assert_eq!(shown(loaded(&script).0.eval("later")), "42");
+}
+
+#[test]
 fn a_file_is_replaced_whole_or_left_alone() {
     let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("save-{}", std::process::id()));
     fs::create_dir_all(folder.join("inner")).unwrap();
