@@ -47,6 +47,31 @@ fn a_chain_with_two_eyes_is_safe_and_one_with_a_false_eye_is_not() {
 }
 
 #[test]
+fn a_chain_with_room_for_two_eyes_is_safe() {
+    let corner = |rows: &str| format!("$$ |{}\n$$ -------", rows.replace('|', "\n$$ |"));
+    let four = corner("XXXXXX|OOOOOX|....OX");
+    assert_eq!(go(&four).unwrap().value().unwrap().to_string(), "-4");
+    assert!(read(&four).1.contains("room for two eyes"));
+    // Three in a line, a square, and four round the corner.
+    for rows in ["XXXXX|OOOOX|...OX", "XXXX|OOOX|..OX|..OX", "XXXXX|OOXXX|.OOOX|...OX"] {
+        let (board, notes) = read(&corner(rows));
+        assert_eq!(board, format!("go(\"{}\")", rows.replace('O', "o")));
+        assert!(notes.contains("no points for its two eyes"), "{notes}");
+    }
+}
+
+#[test]
+fn a_group_with_eye_space_is_not_dead_in_a_territory() {
+    let moat = |rows: &str| {
+        let rows = format!("XXXXXXXXXX|.........X|.........X|XXXXXX...X|{rows}");
+        read(&format!("$$ |{}\n$$ -------", rows.replace('|', "\n$$ |")))
+    };
+    let (board, notes) = moat("OOOOOX...X|....OX...X|....OX...X");
+    assert!(board.ends_with("|OOOOOX%%%X|....OX%%%X|....OX%%%X\")") && !notes.contains("dead"), "{board}\n{notes}");
+    assert!(moat("OOOXXX...X|..OXXX...X|..OXXX...X").1.contains("with dead stones"));
+}
+
+#[test]
 fn every_guess_has_a_note() {
     let room = format!("$$ X X X X X X\n$$ X . O . . X\n{}$$ X X X X X X", "$$ X . . . . X\n".repeat(2));
     let whole = format!("$$ -------\n{}$$ -------", "$$ | . . X . O . |\n".repeat(5));

@@ -16,14 +16,19 @@ const LARGEST_FIGHT: usize = 12;
 const LEAST_STRENGTH: usize = 3;
 /// Stones inside a territory are taken as dead only if there are this many empty points for each.
 const ROOM_FOR_EACH_DEAD_STONE: usize = 4;
+/// The fewest points that give two eyes whoever starts: in a line, and in any shape.
+const LEAST_LIVING_LINE: usize = 4;
+const LEAST_LIVING_SPACE: usize = 7;
+/// Fewer stones than this are not expected to live on their own.
+const LEAST_GROUP: usize = 4;
 
 /// Marks the safe stones, leaves out the rest of the board, and settles the large territories.
 pub(super) fn settle(board: &mut Board, prisoners: &mut [u32; 2]) -> Result<(), Error> {
     leave_out_the_rest(board)?;
-    let (mut strong, mut territories, mut dead) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut strong, mut territories, mut dead, mut living) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     loop {
         Player::BOTH.into_iter().for_each(|player| mark_unconditional_life(board, player));
-        let strong_before = strong.len();
+        let marked_before = strong.len() + living.len();
         for region in board.areas(is_in_play) {
             let empty = region.iter().filter(|&&cell| is_liberty(board.at(cell))).count();
             if let Some(owner) = owner_of(board, &region, empty) {
@@ -36,15 +41,31 @@ pub(super) fn settle(board: &mut Board, prisoners: &mut [u32; 2]) -> Result<(), 
                 dead.extend(enemy);
             } else if empty > LARGEST_FIGHT {
                 strong.extend(Player::BOTH.into_iter().filter_map(|player| mark_largest_chain(board, &region, player)));
+            } else {
+                living.extend(mark_living_shapes(board, &region));
             }
         }
-        if strong.len() == strong_before {
+        if strong.len() + living.len() == marked_before {
             break;
         }
     }
     let otherwise = "to say otherwise, write the board with X and O for safe stones and x and o for the others";
     if !strong.is_empty() {
         note(format!("the largest chains were taken as safe, at {}; {otherwise}", board.names(&strong)));
+    }
+    if !living.is_empty() {
+        note(format!(
+            "the chains at {} have room for two eyes, and were taken as safe; {otherwise}",
+            board.names(&living)
+        ));
+    }
+    let cut_off = cut_off_groups(board);
+    if !cut_off.is_empty() {
+        note(format!(
+            "the groups at {} were not taken as safe, so one that lives on its own gets no points for its two eyes; \
+             {otherwise}",
+            board.names(&cut_off)
+        ));
     }
     if !territories.is_empty() {
         let dead =
@@ -133,13 +154,62 @@ fn mark_unconditional_life(board: &mut Board, player: Player) {
     board.fill(&chains.concat(), SAFE[player]);
 }
 
-/// The player whose safe stones alone surround a large region, unless the other has many stones in it.
+/// The player whose safe stones alone surround a large region, unless the other has many stones or eye space in it.
 fn owner_of(board: &Board, region: &[Cell], empty: usize) -> Option<Player> {
     let is_walled = |player| board.touches(region, |letter| is_anchor(letter, player));
     let owner = Player::BOTH.into_iter().find(|&player| is_walled(player) && !is_walled(player.opponent()))?;
     let count = |letter: u8| region.iter().filter(|&&cell| board.at(cell) == letter).count();
     let is_roomy = empty > LARGEST_ROOM && empty >= ROOM_FOR_EACH_DEAD_STONE * count(LOOSE[owner.opponent()]);
-    (is_roomy && count(OPEN) == 0).then_some(owner)
+    (is_roomy && count(OPEN) == 0 && !has_eye_space(board, region, owner.opponent())).then_some(owner)
+}
+
+/// Whether the player's stones keep enough of a region from the other's safe stones to be likely to live.
+fn has_eye_space(board: &Board, region: &[Cell], player: Player) -> bool {
+    let enemy = player.opponent();
+    let mut spaces = board.areas(|letter| is_liberty(letter) || letter == LOOSE[enemy]);
+    spaces.retain(|space| region.contains(&space[0]) && !board.touches(space, |letter| is_anchor(letter, enemy)));
+    let points = Vec::from_iter(spaces.concat().into_iter().filter(|&cell| is_liberty(board.at(cell))));
+    let is_square = points.len() == 4 && points.iter().all(|&cell| board.beside(&[cell], is_liberty).len() == 2);
+    points.len() >= LEAST_LIVING_LINE && !is_square
+}
+
+/// Marks each chain in a region that alone surrounds room for two eyes, and gives their places.
+///
+/// A search would count such a chain two points short, since it can never fill its eyes.
+fn mark_living_shapes(board: &mut Board, region: &[Cell]) -> Vec<Cell> {
+    let mut places = Vec::new();
+    for space in board.areas(is_liberty).into_iter().filter(|space| region.contains(&space[0])) {
+        let wall = board.beside(&space, |letter| !is_liberty(letter));
+        let Some(&stone) = wall.first() else { continue };
+        let Some(player) = Player::BOTH.into_iter().find(|&player| board.at(stone) == LOOSE[player]) else { continue };
+        let links = |cell: Cell| board.beside(&[cell], is_liberty).len();
+        // A line that bends round the corner of the board has a point there that touches no stone, and can be killed.
+        let is_line = space.iter().any(|&cell| links(cell) == 1)
+            && space.iter().all(|&cell| links(cell) <= 2 && links(cell) < board.neighbours(cell).count());
+        let least = if is_line { LEAST_LIVING_LINE } else { LEAST_LIVING_SPACE };
+        let chain = board.chain(stone);
+        if space.len() >= least && wall.iter().all(|cell| chain.contains(cell)) {
+            board.fill(&chain, SAFE[player]);
+            places.push(stone);
+        }
+    }
+    places
+}
+
+/// The place of each group that can reach no safe stone, and so must live on its own or die.
+fn cut_off_groups(board: &Board) -> Vec<Cell> {
+    let mut places = Vec::new();
+    for region in board.areas(is_in_play) {
+        let with = |letter: u8| Vec::from_iter(region.iter().copied().filter(|&cell| board.at(cell) == letter));
+        for player in Player::BOTH {
+            let can_connect = !with(OPEN).is_empty() || board.touches(&region, |letter| is_anchor(letter, player));
+            let stones = with(LOOSE[player]);
+            if !can_connect && stones.len() >= LEAST_GROUP && with(Grid::EMPTY).len() >= 2 {
+                places.push(stones[0]);
+            }
+        }
+    }
+    places
 }
 
 /// Marks the player's largest chain in a region as safe, if it is strong enough, and gives its place.
