@@ -20,9 +20,21 @@ fn headings_marks_and_links_change_nothing() {
         "$$ Where now\n$$XXXXX\n$$XOTMO\n$$XXXXX",
         "See:\n[go]$$Wcm11\n$$ X X X X X\n$$ X O . . O\n$$ X X X X X[/go]\nWhat is it worth?",
         "> $$c19 a | b\n> $$ X X X X X\n> $$ X O . . O\n> $$ X X X X X",
+        "[quote][GO]$$B\n$$ X X X X X\n$$ X O . . O\n$$ X X X X X[/GO][/quote] What is it worth?",
+        "$$ Black\n$$XXXXX\n$$XO..O\n$$XXXXX",
+        "$$Wcm11\n$$XXXXX\n$$XO..O\n$$XXXXX",
         "$$ X X X X X $$ X O . . O $$ X X X X X",
     ] {
         assert_eq!(read(diagram), (r#"go("XXXXX|Xo..O|XXXXX")"#.into(), String::new()), "{diagram}");
+    }
+}
+
+#[test]
+fn a_heading_that_starts_with_w_gives_white_the_first_stone() {
+    for heading in ["W", "White to play", "W: a or b?", "Wc19x19", "w"] {
+        let (board, notes) = read(&format!("$${heading}\n$$ X X X X\n$$ X . 1 O\n$$ X X X X"));
+        assert_eq!(board, r#"go("XXXX|X.OO|XXXX")"#, "{heading}");
+        assert!(notes.contains("the odd ones White's"), "{notes}");
     }
 }
 

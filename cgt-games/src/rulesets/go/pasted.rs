@@ -5,7 +5,7 @@
 
 use cgt_core::{Error, Player, checkpoint};
 
-use super::board::{Board, LOOSE, OPEN, SAFE};
+use super::board::{Board, COLOURS, LOOSE, OPEN, SAFE};
 use super::safety;
 use crate::equipment::board::{Cell, Grid, ROOK_STEPS};
 use crate::notes::note;
@@ -58,8 +58,10 @@ pub(super) fn read(text: &str) -> Result<(Board, [u32; 2]), Error> {
     }
     if let Some(&(last, _)) = numbered.last() {
         let missing = if numbered.len() < last as usize { ", though some numbers are missing" } else { "" };
+        let colour = COLOURS[first];
         note(format!(
-            "the numbered stones were played in order{missing}; for the position before them, write dots there"
+            "the numbered stones, with the odd ones {colour}'s, were played in order{missing}; \
+             for the position before them, write dots there"
         ));
     }
     safety::settle(&mut board, &mut prisoners)?;
@@ -72,8 +74,9 @@ fn lines(text: &str) -> Result<Vec<&str>, Error> {
     for piece in text.split("$$").skip(1) {
         checkpoint();
         let (line, rest) = piece.split_once(['\n', '\r']).unwrap_or((piece, ""));
-        let line = line.trim_end();
-        let line = line.strip_suffix("[/go]").or_else(|| line.strip_suffix("```")).unwrap_or(line);
+        // A forum's closing tag, such as `[/go]`, ends the diagram whatever follows it.
+        let end = line.find("[/").or_else(|| line.find("```"));
+        let line = line[..end.unwrap_or(line.len())].trim_end();
         let is_drawing = !line.trim().is_empty() && !line.trim_start().starts_with(['[', '{']);
         if is_drawing && has_ended {
             return Err(invalid("this text holds more than one diagram: give `go` one at a time"));
@@ -81,7 +84,8 @@ fn lines(text: &str) -> Result<Vec<&str>, Error> {
         if is_drawing || lines.is_empty() {
             lines.push(line);
         }
-        has_ended |= lines.len() > 1 && (line.trim().is_empty() || rest.contains(char::is_alphanumeric));
+        has_ended |=
+            lines.len() > 1 && (end.is_some() || line.trim().is_empty() || rest.contains(char::is_alphanumeric));
     }
     Ok(lines)
 }
@@ -110,10 +114,16 @@ impl Heading {
         let is_drawing = line.chars().all(|c| c.is_whitespace() || is_edge(c) || is_point(c));
         // A row of another length is an error, not a title, if it has no word in it.
         let is_row = is_like_next || !has_options && line.chars().all(|c| !is_point(c) || "XO.,".contains(c));
-        if !line.trim().is_empty() && is_drawing && is_row {
+        // `Black` and `Wcm11` are headings even above rows of five points with no spaces.
+        let is_word =
+            line.trim().strip_prefix(|c: char| c.is_ascii_uppercase() && !"XO".contains(c)).is_some_and(|rest| {
+                rest.starts_with(|c: char| c.is_ascii_lowercase())
+                    && rest.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9'))
+            });
+        if !line.trim().is_empty() && is_drawing && is_row && !is_word {
             return None;
         }
-        let first = if has_options && options.starts_with('W') { Player::Right } else { Player::Left };
+        let first = if options.starts_with(['W', 'w']) { Player::Right } else { Player::Left };
         Some(Heading { first, size: size.parse::<u8>().ok().filter(|_| has_options).map(usize::from) })
     }
 }
