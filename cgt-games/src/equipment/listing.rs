@@ -47,6 +47,16 @@ pub(crate) fn count_range(text: &str) -> Option<RangeInclusive<usize>> {
     (!range.is_empty()).then_some(range)
 }
 
+/// Refuses counts with only spaces between them, which would be read as one number once the spaces are dropped.
+pub(crate) fn check_commas(counts: &str) -> Result<(), Error> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut pairs = counts.split_whitespace().zip(counts.split_whitespace().skip(1));
+    if pairs.any(|(first, second)| first.ends_with(is_digit) && second.starts_with(is_digit)) {
+        return Err(Error::Invalid("the counts in a code are joined by commas, as in 1,2".into()));
+    }
+    Ok(())
+}
+
 pub(crate) fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

@@ -10,7 +10,7 @@ use cgt_core::Error;
 use super::CoinGame;
 use super::position::{Coins, Layout};
 use crate::Position;
-use crate::equipment::listing::{count_range, joined};
+use crate::equipment::listing::{check_commas, count_range, joined};
 use crate::equipment::taking::listed;
 
 /// The games that have a name, after those that are a [`CoinGame`].
@@ -162,6 +162,7 @@ impl FromStr for CoinCode {
             let names = CoinGame::ALL.map(CoinGame::name).into_iter().chain(NAMED_CODES.map(|(name, _)| name));
             Err(invalid(&format!("the coin games with names are {}", listed(names, "and"))))
         } else {
+            check_commas(text)?;
             Ok(CoinCode(Turns::Coded(code.split(',').map(Clause::read).collect::<Result<_, _>>()?)))
         }
     }

@@ -139,6 +139,12 @@ mod tests {
     }
 
     #[test]
+    fn counts_need_commas_between_them() {
+        assert!("1 2".parse::<crate::CoinCode>().is_err() && "1, 2 E".parse::<crate::CoinCode>().is_ok());
+        assert!("0.{1 2}".parse::<crate::HeapCode>().is_err() && "0.{1, 2} 3 7".parse::<crate::HeapCode>().is_ok());
+    }
+
+    #[test]
     fn an_illegal_turn_is_refused() {
         assert_eq!(
             refusal(Twins.position("HHT"), "a c", Player::Left),

@@ -19,6 +19,7 @@ pub use self::repetition::Repetition;
 use self::values::with_values;
 use super::{HeapGame, NAMED_CODES, Periodicity, as_identifier, sequence};
 use crate::Position;
+use crate::equipment::listing::check_commas;
 
 /// A take-and-break game, read from its code.
 ///
@@ -62,6 +63,9 @@ impl FromStr for HeapCode {
             }
             None => code,
         };
+        for set in code.split('{').skip(1) {
+            check_commas(set.split_once('}').map_or(set, |(inside, _)| inside))?;
+        }
         let text: String = code.split_whitespace().collect();
         let digits = Digits::read(&text)?;
         let game = |takes: Takes| HeapGame::new(format!("take_and_break(\"{text}\", "), takes);
