@@ -9,7 +9,7 @@ use cgt_games::{Capture, Patterns, Position};
 
 type Reader = fn(&str) -> Result<Position, Error>;
 
-const READERS: [Reader; 23] = [
+const READERS: [Reader; 24] = [
     cgt_games::amazons,
     cgt_games::amazons_burn_origin,
     cgt_games::clobber,
@@ -42,6 +42,7 @@ const READERS: [Reader; 23] = [
         let [left, right, board] = [(); 3].map(|()| lines.next().unwrap_or_default());
         Patterns::new(vec![left.parse()?], vec![right.parse()?])?.position(board)
     },
+    cgt_games::go,
 ];
 
 /// A graph reads back from its text, and its canonical labelling is its own.

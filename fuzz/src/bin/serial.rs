@@ -5,6 +5,7 @@ use cgt_core::{Game, Style};
 use cgt_fuzz::{check_loopy, check_value, trial};
 use cgt_loopy::Loopy;
 use cgt_misere::{Misere, Quotient, SimplestForm};
+use cgt_transfinite::Transfinite;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -26,6 +27,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| trial(|| {
         assert_eq!((value.to_string().parse(), again), (Ok(value), value));
     } else if let Some([form, again]) = twice::<SimplestForm>(bytes) {
         assert_eq!(form, again);
+    } else if let Some([value, again]) = twice::<Transfinite>(bytes) {
+        assert_eq!(value, again);
     } else if let Some([quotient, again]) = twice::<Quotient>(bytes) {
         assert_eq!(quotient.text(Style::Plain), again.text(Style::Plain));
     }
