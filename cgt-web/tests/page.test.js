@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { dist } from "../tools/server.js";
 import { enter, evaluate, pageTest, url } from "./browser.js";
 
-void test("the download is under 2.25 MB compressed", (context) => {
+void test("the download is under 2 MB, even from a host that compresses nothing", (context) => {
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length, 0);
-  context.diagnostic(`${String(bytes)} bytes with gzip`);
-  assert(bytes < 2_250_000);
+  const bytes = files.reduce((sum, name) => sum + readFileSync(new URL(name, dist)).length, 0);
+  context.diagnostic(`${String(bytes)} bytes`);
+  assert(bytes < 2_000_000);
 });
 
 pageTest("it evaluates, explains, draws and points at errors", async (page) => {
@@ -81,8 +80,7 @@ pageTest("a link with markup in it comes back as plain text", async (page) => {
   assert.equal(await restored.locator("#lines img, #lines b").count(), 0);
 });
 
-// People hold links like this one. Never change it.
-const VERSION_1 = "#v=1&run=g+%3D+%7B1%7C-1%7D&stopped=domineering%288%2C+8%29&run=g%2B%2A&style=unicode&run=g+%2B+%5E";
+const VERSION_1 = readFileSync(new URL("../../tests/release-1/link.txt", import.meta.url), "utf8").trim();
 
 pageTest(
   "a version 1 link is restored, comes back after Clear, and is not replaced by one of an unknown version",

@@ -1,9 +1,10 @@
 // Builds the page into dist/. With --debug the WebAssembly is quicker to build, and large and slow.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 const here = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(here, "dist");
@@ -27,4 +28,13 @@ run("cargo", ["rustc", "--locked", ...what], `The page needs Rust and \`rustup t
 rmSync(dist, { recursive: true, force: true });
 run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "page"], "Has `npm ci` been run?");
 cpSync(join(here, "static"), dist, { recursive: true });
-cpSync(join(target, triple, folder, "cgt_web.wasm"), join(dist, "cgt.wasm"));
+let wasm = join(target, triple, folder, "cgt_web.wasm");
+if (profile === "web") {
+  // The copies of a generic function are nearly alike, so side by side they compress far better.
+  const passes = ["--duplicate-function-elimination", "--reorder-locals", "--reorder-functions-by-name", "--strip-debug"];
+  const sorted = join(target, "sorted.wasm");
+  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, ...passes, "-o", sorted], "Has `npm ci` been run?");
+  wasm = sorted;
+}
+// Many static hosts compress nothing themselves.
+writeFileSync(join(dist, "cgt.gz"), gzipSync(readFileSync(wasm), { level: profile === "web" ? 9 : 1 }));

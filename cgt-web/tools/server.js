@@ -10,7 +10,7 @@ const TYPES = new Map([
   ["html", "text/html; charset=utf-8"],
   ["css", "text/css; charset=utf-8"],
   ["js", "text/javascript; charset=utf-8"],
-  ["wasm", "application/wasm"],
+  ["gz", "application/gzip"],
 ]);
 
 /** @param {number} port Any free one if it is 0. */
