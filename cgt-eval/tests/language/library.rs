@@ -132,7 +132,8 @@ fn an_error_can_be_tested_for_but_a_limit_cannot() {
 #[test]
 fn a_cancelled_call_leaves_the_library_usable() {
     let (mut session, input) = (Session::new(), Source::typed("partizan_euclid(33, 27)"));
-    assert_eq!(shown(session.run(&input, &Budget::new().interrupt(|| true), &mut NoHost)), "Interrupted");
+    let long = Source::typed("partizan_euclid(100001, 100000)");
+    assert_eq!(shown(session.run(&long, &Budget::new().interrupt(|| true), &mut NoHost)), "Interrupted");
     assert_eq!(shown(session.run(&input, &Budget::new(), &mut NoHost)), "{*|{*|{*|v}}}");
 }
 
