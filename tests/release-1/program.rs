@@ -135,7 +135,7 @@ fn closed_enums(
 fn values_and_forms() -> Result<(), Box<dyn std::error::Error>> {
     let hot = cgt_parse::game("<1|-1>")? + Game::STAR;
     assert_eq!((hot.to_string().as_str(), hot.outcome()), ("{1*|-1*}", Outcome::Next));
-    assert!(matches!(hot.confusion_interval().end(Player::Left), Bound::Included(_)));
+    assert!(matches!(hot.confusion_interval().end(Player::Left), Bound::Excluded(_)));
     let heap = Form::from_position(OneOrTwo(2));
     assert_eq!((heap + Game::from(1).into()).value()?.to_string(), "{2|1}");
     assert_eq!(Budget::new().threads(1).run(|| cgt_core::day(2))??.len(), 22);
