@@ -16,7 +16,7 @@ pageTest("positions are shown as boards, and values as the books print them", as
   await enterAll(page, ["domineering(2, 3) + nim(2)", "moves(nim(3), left)", "3/4 + tiny(2)"]);
   await page.locator("#lines").getByAltText(/^domineering.* \+ nim\(2\)$/).waitFor();
   assert.equal(await page.locator(".result").nth(1).locator("img").count(), 3);
-  const book = page.locator(".book").last();
+  const book = page.locator("#lines .book").last();
   const [top, bottom] = await Promise.all(["3", "4"].map((digit) => boxOf(book.getByText(digit))));
   assert(top && bottom && top.bottom <= bottom.y + 1);
   assert.equal(await book.locator("sub").textContent(), "2");
