@@ -6,7 +6,20 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-CRATES = ["core", "parse", "solve", "loopy", "misere", "transfinite", "games", "draw", "eval", "search", "limits", "cli"]
+CRATES = [
+    "core",
+    "parse",
+    "solve",
+    "loopy",
+    "misere",
+    "transfinite",
+    "games",
+    "draw",
+    "eval",
+    "search",
+    "limits",
+    "cli",
+]
 DECLARATION = re.compile(r'<pre class="rust item-decl"><code>(.*?)</code></pre>', re.DOTALL)
 HEADER = re.compile(r'<h([34]) class="code-header">(.*?)</h\1>', re.DOTALL)
 # What every type has, and what belongs to another type, is left out.
