@@ -197,14 +197,86 @@ def is_hot(G: _GameLike) -> bool:
         [true, false]
     """
 
+def companion(G: _GameLike) -> _typing.Any:
+    """companion(G)
+
+    The game whose options are the companions of those of `G`, with 0 added for Left if `G >= 0` and for
+    Right if `G <= 0`. It swaps 0 with `*`, and `^` with `^*`.
+
+    At the cgt prompt:
+
+        > map([0, *, ^, 1/2], companion)
+        [*, 0, ^*, 1/2]
+    """
+
+def is_even(G: _GameLike) -> bool:
+    """is_even(G)
+
+    Whether `G` is 0, or all its canonical options are odd. Most games are neither even nor odd. A
+    misère value is even if it is born before its sum with `*`.
+
+    At the cgt prompt:
+
+        > [is_even({3|1}), is_even(*2), is_even(misere(*2))]
+        [true, false, true]
+    """
+
+def is_even_tempered(G: _GameLike) -> bool:
+    """is_even_tempered(G)
+
+    Whether `G` is a number, or all its canonical options are odd-tempered. Play then reaches a number
+    in an even number of moves.
+
+    At the cgt prompt:
+
+        > map([1/2, {3|1}, {4|2||0|-2}], is_even_tempered)
+        [true, false, true]
+    """
+
+def is_odd(G: _GameLike) -> bool:
+    """is_odd(G)
+
+    Whether `G` is not 0, and all its canonical options are even. A misère value is odd if it is not
+    even.
+
+    At the cgt prompt:
+
+        > map([*, -3, 1/2], is_odd)
+        [true, true, false]
+    """
+
+def is_odd_tempered(G: _GameLike) -> bool:
+    """is_odd_tempered(G)
+
+    Whether `G` is not a number, and all its canonical options are even-tempered.
+
+    At the cgt prompt:
+
+        > map([1/2, {3|1}, ^], is_odd_tempered)
+        [false, true, false]
+    """
+
+def stop_count(G: _GameLike) -> _typing.Any:
+    """stop_count(G)
+
+    How many lines of play lead from the canonical form to a number: 1 for a number, and else the total
+    over all of Left's options and all of Right's.
+
+    At the cgt prompt:
+
+        > map([1/2, {3||2|1}, *2], stop_count)
+        [1, 3, 6]
+    """
+
 @_typing.overload
 def explain(G: _GameLike) -> _typing.Any:
-    """explain(G) or explain(G, relation, H)
+    """explain(G) or explain(G, relation, H) or explain(G, calculation)
 
     How `G` simplifies, as it was written: its options, each one that is dominated or reversible, and
     the simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, ">", 0)`, it plays
     the difference game. An impartial position gets a lesson for beginners: its binary columns, or a
-    table worked back from the end.
+    table worked back from the end. `explain(temperature(G))`, which is `explain(G, "temperature")`,
+    shows that calculation, and so do `mean` and `atomic_weight`.
 
     At the cgt prompt:
 
@@ -219,12 +291,34 @@ def explain(G: _GameLike) -> _typing.Any:
 
 @_typing.overload
 def explain(G: _GameLike, relation: _typing.Any, H: _GameLike) -> _typing.Any:
-    """explain(G) or explain(G, relation, H)
+    """explain(G) or explain(G, relation, H) or explain(G, calculation)
 
     How `G` simplifies, as it was written: its options, each one that is dominated or reversible, and
     the simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, ">", 0)`, it plays
     the difference game. An impartial position gets a lesson for beginners: its binary columns, or a
-    table worked back from the end.
+    table worked back from the end. `explain(temperature(G))`, which is `explain(G, "temperature")`,
+    shows that calculation, and so do `mean` and `atomic_weight`.
+
+    At the cgt prompt:
+
+        > explain({0,1|*})
+        G = {0,1|*}
+
+        1. Left's option 0 is dominated by 1, since 0 < 1. Left never needs it, so delete it.
+           G = {1|*}
+
+        No option is now dominated or reversible, so the canonical form is {1|*}.
+    """
+
+@_typing.overload
+def explain(G: _GameLike, calculation: _typing.Any) -> _typing.Any:
+    """explain(G) or explain(G, relation, H) or explain(G, calculation)
+
+    How `G` simplifies, as it was written: its options, each one that is dominated or reversible, and
+    the simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, ">", 0)`, it plays
+    the difference game. An impartial position gets a lesson for beginners: its binary columns, or a
+    table worked back from the end. `explain(temperature(G))`, which is `explain(G, "temperature")`,
+    shows that calculation, and so do `mean` and `atomic_weight`.
 
     At the cgt prompt:
 
@@ -241,7 +335,8 @@ def info(G: _GameLike) -> _typing.Any:
     """info(G)
 
     The value at a glance: its names, who wins, its birthday, stops, mean, temperature and atomic
-    weight.
+    weight. Of a Go endgame, each region's count, the size of its move and whether that is sente, and
+    the best moves.
 
     At the cgt prompt:
 
@@ -472,6 +567,126 @@ def confusion_interval(G: _GameLike) -> _typing.Any:
         [(0, 1], [0, 0], empty]
     """
 
+def best_move(P: _GameLike, player: _Player) -> _typing.Any:
+    """best_move(P, player)
+
+    A move that gets the best score against perfect play, and that score. A ko on a Go board is no
+    obstacle if the score is the same whoever wins it.
+
+    At the cgt prompt:
+
+        > best_move({2|-2} + {{9|1}|0}, left)
+        in part 2, move to {9|1}: perfect play scores 3
+    """
+
+def best_score(P: _GameLike, first: _typing.Any) -> _typing.Any:
+    """best_score(P, first)
+
+    The score when `first` starts and both play perfectly. It is that player's stop.
+
+    At the cgt prompt:
+
+        > best_score([{n|-n} for n in 1..10], left)
+        5
+    """
+
+def orthodox_moves(P: _GameLike, player: _Player, t: _typing.Any = ...) -> _typing.Any:
+    """orthodox_moves(P, player, t?)
+
+    The moves that are best when every move is taxed by the ambient temperature `t`, by default the
+    highest temperature. They are in each part that is at least that hot, or else in the hottest.
+
+    At the cgt prompt:
+
+        > [orthodox_moves({5,{9|4}|-5}, left, t) for t in [0, 3]]
+        [[move to 5], [move to {9|4}]]
+    """
+
+def hotstrat(P: _GameLike, player: _Player) -> _typing.Any:
+    """hotstrat(P, player)
+
+    The orthodox move in the hottest part. No theorem says how well that does.
+
+    At the cgt prompt:
+
+        > hotstrat({1|-1} + {4|0}, left)
+        in part 2, move to 4: orthodox at t=2
+    """
+
+def sentestrat(P: _GameLike, player: _Player, ambient: _typing.Any = ..., part: _typing.Any = ...) -> _typing.Any:
+    """sentestrat(P, player, ambient?, part?)
+
+    The ambient is the lowest that the highest temperature has been. If the opponent has just moved in
+    the part with the given number and left it hotter than that, answer there; otherwise play in the
+    hottest part. Move orthodox at the ambient. From the start of a game it is sure of the mean.
+
+    At the cgt prompt:
+
+        > sentestrat({1|-1} + {4|0}, left)
+        in part 2, move to 4: orthodox at t=2, and sure of at least 2
+    """
+
+def thermostrat(P: _GameLike, player: _Player) -> _typing.Any:
+    """thermostrat(P, player)
+
+    The move that the compound thermograph recommends: at the least temperature where the player's wall
+    reaches furthest, play orthodox in the widest part. It is sure of the value there.
+
+    At the cgt prompt:
+
+        > thermostrat({1|-1} + {4|0}, left)
+        in part 2, move to 4: orthodox at t=0, and sure of at least 3
+    """
+
+def guarantee(P: _GameLike, strategy: _typing.Any, player: _Player, first: _typing.Any = ...) -> _typing.Any:
+    """guarantee(P, strategy, player, first?)
+
+    The score that the player is sure of with `"hotstrat"`, `"sentestrat"`, `"thermostrat"` or
+    `"perfect"`, when `first` starts: by default the player. A theorem gives it at once for sentestrat
+    and thermostrat. Hotstrat has none, so its guarantee is its `strategy_score`.
+
+    At the cgt prompt:
+
+        > [guarantee({1|-1} + {4|0}, "sentestrat", left, first) for first in [left, right]]
+        [2, 0]
+    """
+
+def strategy_score(P: _GameLike, strategy: _typing.Any, player: _Player, first: _typing.Any = ...) -> _typing.Any:
+    """strategy_score(P, strategy, player, first?)
+
+    The score that the strategy gets against an opponent who knows it and plays perfectly. Every line is
+    searched, so this is for small sums.
+
+    At the cgt prompt:
+
+        > [strategy_score({2|-2} + {{9|1}|0}, s, left) for s in ["hotstrat", "perfect"]]
+        [2, 3]
+    """
+
+def compound_thermograph(P: _GameLike, player: _Player = ...) -> _typing.Any:
+    """compound_thermograph(P, player?)
+
+    For Left, who is the default, its right wall is the sum of the parts' right walls, and its left wall
+    stands off from that by the greatest width of any one part. `draw` makes its picture.
+
+    At the cgt prompt:
+
+        > compound_thermograph({1|-1} + {4|0})
+        Left is sure of 3, at t=0; mean 2; left wall 3 at t=0, 3 at t=1, 2 at t=2; right wall -1 at t=0, 1 at t=1, 2 at t=2
+    """
+
+def dissociation(G: _GameLike) -> list[_typing.Any]:
+    """dissociation(G)
+
+    The thermal dissociation, as pairs `[t, e]` from the hottest down. Each `e` is infinitesimal, and
+    `G` is its mean plus the sum of all `heat(e, t)`.
+
+    At the cgt prompt:
+
+        > dissociation({1|-1} + {4|0} + ^)
+        [[2, *], [1, *], [0, ^]]
+    """
+
 def tiny(G: _GameLike) -> _typing.Any:
     """tiny(G)
 
@@ -580,6 +795,64 @@ def up_bracket(G: _GameLike) -> list[_typing.Any]:
         [[-2, 2], [0, 1]]
     """
 
+def game_power(G: _GameLike, x: _typing.Any) -> _typing.Any:
+    """game_power(G, x)
+
+    `{0 | H - game_power_sum(G, x - 1)}`, for `G = {0|H}` and a number or pseudonumber `x` that is at
+    least 1. For `^` it is `^<x>`.
+
+    At the cgt prompt:
+
+        > game_power(^, 3) == ^<3>
+        true
+    """
+
+def game_power_sum(G: _GameLike, x: _typing.Any) -> _typing.Any:
+    """game_power_sum(G, x)
+
+    0 if `x` is 0, and else `G:y`, where `1:y = x`, for a positive number or pseudonumber `x`. For `^`
+    it is `^[x]`, the sum of the powers up to `x`.
+
+    At the cgt prompt:
+
+        > game_power_sum(^, 3) == ^ + ^<2> + ^<3>
+        true
+    """
+
+def is_atomic(G: _GameLike) -> bool:
+    """is_atomic(G)
+
+    Whether `G` has an `atomic_weight`.
+
+    At the cgt prompt:
+
+        > map([^*, tiny(1), 1 + ^], is_atomic)
+        [true, true, false]
+    """
+
+def is_number_tiny(G: _GameLike) -> bool:
+    """is_number_tiny(G)
+
+    Whether `G` is a number, or a number plus `tiny(H)` or `miny(H)` where the left stop of `H` is
+    positive.
+
+    At the cgt prompt:
+
+        > map([2 + tiny(1), miny({2|1}), ^], is_number_tiny)
+        [true, true, false]
+    """
+
+def is_uptimal(G: _GameLike) -> bool:
+    """is_uptimal(G)
+
+    Whether `G` is a number, plus a nimber, plus a sum of powers of up, so that `uptimal` can write it.
+
+    At the cgt prompt:
+
+        > map([1/2 + ^<3> + *, tiny(1)], is_uptimal)
+        [true, false]
+    """
+
 def conjunctive(G: _GameLike, H: _GameLike) -> _Game:
     """conjunctive(G, H)
 
@@ -624,6 +897,30 @@ def order(G: _GameLike, bound: _typing.Any) -> _typing.Any:
 
         > [order(g, 64) for g in [0, *2, {1|-1*}, ^]]
         [1, 2, 4, 0]
+    """
+
+def ordinal_product(P: _GameLike, Q: _typing.Any) -> _Game:
+    """ordinal_product(P, Q)
+
+    The ordinal product of two games as they are written. If `Q` is a Hackenbush stalk, it has a copy of
+    `P` for each blue edge, and one of `-P` for each red one.
+
+    At the cgt prompt:
+
+        > [ordinal_product(1/2, 3), ordinal_product(*2, *3)]
+        [21/32, *6]
+    """
+
+def subordinate(G: _GameLike, base: _typing.Any) -> _typing.Any:
+    """subordinate(G, base)
+
+    The `H` with `base:H == G`, for the base as it is written. It is an error if there is none. `G` may
+    be a stopper.
+
+    At the cgt prompt:
+
+        > [subordinate(5/8, 1), subordinate(*6, *2), subordinate(over, 1)]
+        [-3/4, *4, off]
     """
 
 def moves(P: _GameLike, player: _Player = ...) -> list[_typing.Any]:
@@ -775,6 +1072,63 @@ def move_words(move: _typing.Any) -> str:
         vertical domino at b1
     """
 
+def dicotic_variant(P: _GameLike) -> _Game:
+    """dicotic_variant(P)
+
+    The same game, but play ends as soon as either player has no move.
+
+    At the cgt prompt:
+
+        > dicotic_variant(domineering(2, 3))
+        ^
+    """
+
+def impartial_variant(P: _GameLike) -> _Game:
+    """impartial_variant(P)
+
+    The same game, but either player may make the moves of both.
+
+    At the cgt prompt:
+
+        > impartial_variant(domineering(3, 4)) == cram(3, 4)
+        true
+    """
+
+def sensible_lines(P: _GameLike, player: _Player) -> list[_typing.Any]:
+    """sensible_lines(P, player)
+
+    For each of the player's options `K` in the canonical form, a line of play from `P` to a position
+    that equals `K`. The player's moves are at least as good as `K`, and the opponent's replies reverse
+    them: they are no better than `P`.
+
+    At the cgt prompt:
+
+        > sensible_lines({^|0}, left)
+        [[^, *, 0]]
+    """
+
+def sensible_options(P: _GameLike, player: _Player) -> list[_typing.Any]:
+    """sensible_options(P, player)
+
+    For each of the player's options in the canonical form, one move of `P` that is at least as good.
+
+    At the cgt prompt:
+
+        > sensible_options({3,2,{4|1},{6|5}|0}, left)
+        [{6|5}]
+    """
+
+def twisted_variant(P: _GameLike) -> _Game:
+    """twisted_variant(P)
+
+    The same game, but the players swap roles after every move.
+
+    At the cgt prompt:
+
+        > twisted_variant(domineering(3, 3))
+        {1|-1}
+    """
+
 def impartial(*options: _typing.Any) -> _typing.Any:
     """impartial(options...)
 
@@ -842,6 +1196,17 @@ def nim_inverse(a: _typing.Any) -> _typing.Any:
         15
     """
 
+def nim_quotient(a: _typing.Any, b: _typing.Any) -> _typing.Any:
+    """nim_quotient(a, b)
+
+    The nim-product of `a` and the inverse of `b`.
+
+    At the cgt prompt:
+
+        > nim_quotient(13, 8)
+        8
+    """
+
 def nim_power(a: _typing.Any, n: _typing.Any) -> _typing.Any:
     """nim_power(a, n)
 
@@ -864,6 +1229,19 @@ def nim_sqrt(a: _typing.Any) -> _typing.Any:
         8
     """
 
+def ugly_product(a: _typing.Any, b: _typing.Any) -> _typing.Any:
+    """ugly_product(a, b)
+
+    The ugly product, which is commutative and distributes over the nim-sum. For a power of two `n` and
+    any `k < n`, that of `n` and `n` is `ceiling(n / 2)`, and that of `n` and `k` is `floor(k / 2)`,
+    plus `n` if `k` has an odd number of 1 bits.
+
+    At the cgt prompt:
+
+        > ugly_product(5, 2)
+        7
+    """
+
 def nim_sequence(rules: _typing.Any, n: _typing.Any) -> list[_typing.Any]:
     """nim_sequence(rules, n)
 
@@ -881,9 +1259,10 @@ def period(rules: _typing.Any, last_heap: _typing.Any = ...) -> list[_typing.Any
     """period(rules, last_heap?) or period(partizan_subtraction, left_set, right_set, last_heap?)
 
     The least period of the nim-values and the first heap from which they repeat, proved by the
-    periodicity theorem. If the heaps up to `last_heap` prove none, it is a string that says so. Without
-    `last_heap` the search ends after a fixed amount of work. For the values of a partizan subtraction
-    game the `rules` may also be `[left_set, right_set]`, or any of its positions.
+    periodicity theorem. If each period adds a constant, that saltus is a third item. If the heaps up to
+    `last_heap` prove none, it is a string that says so, or that gives a period which is only observed.
+    Without `last_heap` the search ends after a fixed amount of work. For the values of a partizan
+    subtraction game the `rules` may also be `[left_set, right_set]`, or any of its positions.
 
     At the cgt prompt:
 
@@ -896,9 +1275,10 @@ def period(partizan_subtraction: _typing.Any, left_set: _typing.Any, right_set: 
     """period(rules, last_heap?) or period(partizan_subtraction, left_set, right_set, last_heap?)
 
     The least period of the nim-values and the first heap from which they repeat, proved by the
-    periodicity theorem. If the heaps up to `last_heap` prove none, it is a string that says so. Without
-    `last_heap` the search ends after a fixed amount of work. For the values of a partizan subtraction
-    game the `rules` may also be `[left_set, right_set]`, or any of its positions.
+    periodicity theorem. If each period adds a constant, that saltus is a third item. If the heaps up to
+    `last_heap` prove none, it is a string that says so, or that gives a period which is only observed.
+    Without `last_heap` the search ends after a fixed amount of work. For the values of a partizan
+    subtraction game the `rules` may also be `[left_set, right_set]`, or any of its positions.
 
     At the cgt prompt:
 
@@ -1260,6 +1640,18 @@ def backsliding_toads_and_frogs(strip: _typing.Any) -> _Game:
         {on|0}
     """
 
+def is_ordinal(x: _typing.Any) -> bool:
+    """is_ordinal(x)
+
+    Whether `x` is an ordinal: a sum of powers of `omega` with no negative term, such as a natural
+    number.
+
+    At the cgt prompt:
+
+        > [is_ordinal(omega^2 + 1), is_ordinal(omega - 1)]
+        [true, false]
+    """
+
 def draw(x: _typing.Any, kind: _typing.Any = ..., key: _typing.Any = ...) -> _typing.Any:
     """draw(x, kind?, key?)
 
@@ -1425,17 +1817,6 @@ def prime_partitions(P: _GameLike) -> list[_typing.Any]:
         [[*[2], *[2[#-2]]]]
     """
 
-def is_even(P: _GameLike) -> bool:
-    """is_even(P)
-
-    Whether a misère value is born before its sum with `*`.
-
-    At the cgt prompt:
-
-        > [is_even(*2), is_even(*3)]
-        [true, false]
-    """
-
 def is_hereditarily_tame(P: _GameLike) -> bool:
     """is_hereditarily_tame(P)
 
@@ -1523,7 +1904,8 @@ def misere_quotient(P: _GameLike) -> _typing.Any:
 
     The verified quotient of all sums of subpositions of `P`, or of the heaps of a game. The `rules` are
     those of a heap game, or any function from a size to an impartial game, which needs a `last_heap`.
-    Without one the search goes on until a period is proved or a limit is reached, and says which.
+    Without one the search goes on until a period is proved or a limit is reached, and says which. A
+    string may also hold a quotient in its stored format, as `save` writes it.
 
     At the cgt prompt:
 
@@ -1541,7 +1923,8 @@ def misere_quotient(rules: _typing.Any, last_heap: _typing.Any = ...) -> _typing
 
     The verified quotient of all sums of subpositions of `P`, or of the heaps of a game. The `rules` are
     those of a heap game, or any function from a size to an impartial game, which needs a `last_heap`.
-    Without one the search goes on until a period is proved or a limit is reached, and says which.
+    Without one the search goes on until a period is proved or a limit is reached, and says which. A
+    string may also hold a quotient in its stored format, as `save` writes it.
 
     At the cgt prompt:
 
@@ -1818,6 +2201,32 @@ def octal(code: _typing.Any, *heaps: _typing.Any) -> _Game:
         *6
     """
 
+def take_and_break(code: _typing.Any, *heaps: _typing.Any) -> _Game:
+    """take_and_break(code, heaps...)
+
+    A take-and-break game. The code is as for `octal`, but bit `i` of a digit allows leaving `i` heaps,
+    and a digit is `0` to `9`, `A` to `Z`, or a set of counts such as `{2,3}` or `{2+}`. After a digit,
+    `!` asks that the heaps all differ, `=` that they are all equal, and `?` that they are not all
+    equal. A last group in `[ ]` repeats for ever. So Nim is `0.[3]`, and Grundy's game `4!.0`.
+
+    At the cgt prompt:
+
+        > take_and_break("0.3F", 9, 14)
+        *11
+    """
+
+def take_and_break_moves(code: _typing.Any, n: _typing.Any) -> list[_typing.Any]:
+    """take_and_break_moves(code, n)
+
+    For each move of `take_and_break` from a heap of `n`, the list of the heaps that it leaves, in
+    ascending order.
+
+    At the cgt prompt:
+
+        > take_and_break_moves("0.3F", 5)
+        [[4], [3], [1, 2], [1, 1, 1]]
+    """
+
 def kayles(*rows: _typing.Any) -> _Game:
     """kayles(rows...)
 
@@ -1919,17 +2328,126 @@ def ruler(coins: _typing.Any) -> _Game:
         *6
     """
 
+def turning(code: _typing.Any, coins: _typing.Any) -> _Game:
+    """turning(code, coins)
+
+    Any coin-turning game. The code is a list, joined by commas, of a count of coins (`3`, `1-5`, `1+`)
+    with any conditions: `C` adjacent, `E` equally spaced, `S` symmetric, `F` including the first coin,
+    `C(n)` within a span of `n`. It may also be a name: `moebius`, `mogul`, `moidores`, `motley`,
+    `triplets`, `turnips`, `grunt`, `sym` or `sympler`, in double quotes.
+
+    At the cgt prompt:
+
+        > turning("1-5", "HTTHTHHTT")
+        *54
+    """
+
 def tartan(down: _typing.Any, across: _typing.Any, coins: _typing.Any) -> _Game:
     """tartan(down, across, coins)
 
-    The tartan product of two coin games, given by name, on a grid whose rows are joined by `|`. A move
-    turns the coins where a set of rows that `down` permits crosses a set of columns that `across`
-    permits. The bottom right one goes from heads to tails.
+    The tartan product of two coin games, given by name or by code, on a grid whose rows are joined by
+    `|`. A move turns the coins where a set of rows that `down` permits crosses a set of columns that
+    `across` permits. The bottom right one goes from heads to tails.
 
     At the cgt prompt:
 
         > tartan("turning_turtles", "ruler", "TT|TH")
         *3
+    """
+
+@_typing.overload
+def acrostic(down: _typing.Any, across: _typing.Any, row: _typing.Any, column: _typing.Any) -> _Game:
+    """acrostic(down, across, row, column) or acrostic(down, across, coins)
+
+    The acrostic product of two coin games, on a grid of coins or with one head in that row and column,
+    which count from 1. A move is one of `down` within a column, or one of `across` within a row.
+
+    At the cgt prompt:
+
+        > acrostic("1-2", "1-3", 4, 5)
+        *10
+    """
+
+@_typing.overload
+def acrostic(down: _typing.Any, across: _typing.Any, coins: _typing.Any) -> _Game:
+    """acrostic(down, across, row, column) or acrostic(down, across, coins)
+
+    The acrostic product of two coin games, on a grid of coins or with one head in that row and column,
+    which count from 1. A move is one of `down` within a column, or one of `across` within a row.
+
+    At the cgt prompt:
+
+        > acrostic("1-2", "1-3", 4, 5)
+        *10
+    """
+
+def all_but_subtraction(amounts: _typing.Any, heap: _typing.Any) -> _typing.Any:
+    """all_but_subtraction(amounts, heap)
+
+    An all-but subtraction game. A move takes any positive number of counters that is not in the list.
+
+    At the cgt prompt:
+
+        > [all_but_subtraction([1, 4], n) for n in 0..5]
+        [0, 0, *, *, *2, *2]
+    """
+
+def fibonacci_nim(heap: _typing.Any, last_taken: _typing.Any) -> _Game:
+    """fibonacci_nim(heap, last_taken)
+
+    Fibonacci Nim. A move takes at least one counter, and at most twice as many as the move before it.
+
+    At the cgt prompt:
+
+        > winning_moves(fibonacci_nim(20, 1))
+        [fibonacci_nim(18, 2)]
+    """
+
+def mem(heap: _typing.Any, last_taken: _typing.Any) -> _Game:
+    """mem(heap, last_taken)
+
+    Mem. A move takes at least one counter, and at least as many as the move before it.
+
+    At the cgt prompt:
+
+        > mem(13, 4)
+        *3
+    """
+
+def r_wythoff(r: _typing.Any, a: _typing.Any, b: _typing.Any) -> _Game:
+    """r_wythoff(r, a, b)
+
+    Fraenkel's form of Wythoff's game. A move takes any number from one heap, or takes from both in
+    amounts that differ by less than `r`.
+
+    At the cgt prompt:
+
+        > r_wythoff(1, 4, 9) == wythoff(4, 9)
+        true
+    """
+
+def splittles(amounts: _typing.Any, heap: _typing.Any) -> _typing.Any:
+    """splittles(amounts, heap)
+
+    Splittles. A move takes a number of counters that is in the list, and may then split the rest into
+    two heaps.
+
+    At the cgt prompt:
+
+        > [splittles([1, 4], n) for n in 0..5]
+        [0, *, 0, *, *2, *3]
+    """
+
+def take_away(ratio: _typing.Any, heap: _typing.Any, last_taken: _typing.Any) -> _Game:
+    """take_away(ratio, heap, last_taken)
+
+    A take-away game. A move takes at least one counter, and at most `ratio` times as many as the move
+    before it.
+
+    At the cgt prompt:
+
+        > take_away(3/2, 10, 5)
+        *5
     """
 
 @_typing.overload
@@ -1994,7 +2512,8 @@ def hackenbush(stalk: _typing.Any) -> _Game:
     reaches the ground falls. A stalk is written from the ground up, as `"BRRG"` (also `l r e`, or `1
     0`). A graph is written as `"0-1:B 1-2:R 0-2:G"`; it may have loops and parallel edges. The ground
     is vertex 0, or the vertex or list of vertices that is given. A last argument such as `"green"`
-    colours the edges that have no colour.
+    colours the edges that have no colour. Edges in parentheses at the top of a stalk, as in `"B(RB)"`,
+    repeat for ever.
 
     At the cgt prompt:
 
@@ -2010,7 +2529,8 @@ def hackenbush(graph: _typing.Any, ground: _typing.Any = ..., colour: _typing.An
     reaches the ground falls. A stalk is written from the ground up, as `"BRRG"` (also `l r e`, or `1
     0`). A graph is written as `"0-1:B 1-2:R 0-2:G"`; it may have loops and parallel edges. The ground
     is vertex 0, or the vertex or list of vertices that is given. A last argument such as `"green"`
-    colours the edges that have no colour.
+    colours the edges that have no colour. Edges in parentheses at the top of a stalk, as in `"B(RB)"`,
+    repeat for ever.
 
     At the cgt prompt:
 
@@ -2022,11 +2542,12 @@ def stalk(x: _typing.Any) -> _typing.Any:
     """stalk(x)
 
     The letters of the one blue-red Hackenbush stalk that is worth the number `x`, from the ground up.
+    Edges in parentheses repeat for ever.
 
     At the cgt prompt:
 
-        > stalk(3/8)
-        BRRB
+        > [stalk(3/8), stalk(1/3)]
+        [BRRB, BR(RB)]
     """
 
 @_typing.overload
@@ -2285,6 +2806,104 @@ def game_graph(file: _typing.Any, start: _typing.Any = ...) -> _typing.Any:
         ^
     """
 
+def arc_kayles(graph: _typing.Any) -> _Game:
+    """arc_kayles(graph)
+
+    Arc Kayles. A move picks an edge, and deletes both its ends with all their edges.
+
+    At the cgt prompt:
+
+        > arc_kayles(grid_graph(2, 3)) == cram(2, 3)
+        true
+    """
+
+@_typing.overload
+def childish_hackenbush(stalk: _typing.Any) -> _Game:
+    """childish_hackenbush(stalk) or childish_hackenbush(graph)
+
+    Hackenbush in which a blue or red edge may be cut only if no other edge falls. Green edges are cut
+    as usual. The ground is vertex 0.
+
+    At the cgt prompt:
+
+        > [childish_hackenbush("BRRB"), childish_hackenbush("0-1:B 1-2:R 0-2:B")]
+        [0, 1]
+    """
+
+@_typing.overload
+def childish_hackenbush(graph: _typing.Any) -> _Game:
+    """childish_hackenbush(stalk) or childish_hackenbush(graph)
+
+    Hackenbush in which a blue or red edge may be cut only if no other edge falls. Green edges are cut
+    as usual. The ground is vertex 0.
+
+    At the cgt prompt:
+
+        > [childish_hackenbush("BRRB"), childish_hackenbush("0-1:B 1-2:R 0-2:B")]
+        [0, 1]
+    """
+
+def fjords(graph: _typing.Any) -> _Game:
+    """fjords(graph)
+
+    Fjords. A vertex `v:L` or `v:R` is coloured already. A player colours a blank vertex that touches
+    one of their own.
+
+    At the cgt prompt:
+
+        > fjords("0-1 1-2 2-3 3-4 0:L 4:R")
+        *
+    """
+
+def nimstring(graph: _typing.Any) -> _typing.Any:
+    """nimstring(graph)
+
+    Nimstring. The vertices are coins and the edges are strings; a loop, or an edge to the vertex
+    `ground`, ties a coin to the ground. A player cuts a string, and must move again if that frees a
+    coin. Free coins are taken at once. A loony move, after which the opponent can choose who moves
+    next, loses in any sum and is left out. A loony position is an error.
+
+    At the cgt prompt:
+
+        > map(["ground-1 1-2 2-ground", "ground-1 1-2 2-3 3-ground"], nimstring)
+        [*, 0]
+    """
+
+def node_kayles(graph: _typing.Any) -> _Game:
+    """node_kayles(graph)
+
+    Node Kayles. A move deletes a vertex and its neighbours.
+
+    At the cgt prompt:
+
+        > node_kayles(path_graph(9)) == dawsons_chess(9)
+        true
+    """
+
+def partizan_arc_kayles(graph: _typing.Any) -> _Game:
+    """partizan_arc_kayles(graph)
+
+    Arc Kayles in which Left picks a blue edge, Right a red one, and either one that is green or has no
+    colour.
+
+    At the cgt prompt:
+
+        > partizan_arc_kayles("0-1:B 0-2:R 1-2:B 1-3:B")
+        1/2
+    """
+
+def weighted_arc_kayles(graph: _typing.Any, weights: _typing.Any) -> _Game:
+    """weighted_arc_kayles(graph, weights)
+
+    Weighted Arc Kayles. A move picks an edge whose ends both have a positive weight, and lowers both by
+    1. A loop lowers its one vertex by 1. The weights are in the order of `vertices(graph)`.
+
+    At the cgt prompt:
+
+        > weighted_arc_kayles("0-1 1-2 1-3 2-4", [3, 3, 1, 4, 4])
+        *2
+    """
+
 def toppling_dominoes(row: _typing.Any) -> _Game:
     """toppling_dominoes(row)
 
@@ -2346,6 +2965,86 @@ def cutcake(pieces: _typing.Any) -> _Game:
 
         > cutcake(2, 7)
         2
+    """
+
+def eatcake(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """eatcake(rows, columns)
+
+    Eatcake. Left eats one column of a piece, and Right one row, which may leave two pieces.
+
+    At the cgt prompt:
+
+        > eatcake(3, 2)
+        {*|vv}
+    """
+
+def maundy_cake(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """maundy_cake(rows, columns)
+
+    Maundy Cake. A move cuts a piece into two or more equal pieces. Left divides its columns, and Right
+    its rows.
+
+    At the cgt prompt:
+
+        > maundy_cake(1, 14)
+        8
+    """
+
+def partizan_all_but_subtraction(left_set: _typing.Any, right_set: _typing.Any, heap: _typing.Any) -> _Game:
+    """partizan_all_but_subtraction(left_set, right_set, heap)
+
+    Each player takes any positive number of counters that is not in their own list.
+
+    At the cgt prompt:
+
+        > partizan_all_but_subtraction([2, 3], [2, 4], 6)
+        {0,^*|0,*}
+    """
+
+def partizan_euclid(p: _typing.Any, q: _typing.Any) -> _Game:
+    """partizan_euclid(p, q)
+
+    Partizan Euclid. Left moves to `q` and `mod(p, q)`, and Right to `q` and `q - mod(p, q)`. There is
+    no move if `q` is 0 or divides `p`.
+
+    At the cgt prompt:
+
+        > partizan_euclid(40, 6)
+        v
+    """
+
+def partizan_splittles(left_set: _typing.Any, right_set: _typing.Any, heap: _typing.Any) -> _Game:
+    """partizan_splittles(left_set, right_set, heap)
+
+    Each player takes a number of counters that is in their own list, and may then split the rest into
+    two heaps.
+
+    At the cgt prompt:
+
+        > partizan_splittles([1, 4], [3, 4], 5)
+        {4|1}
+    """
+
+def partizan_take_and_break(left_code: _typing.Any, right_code: _typing.Any, heap: _typing.Any) -> _Game:
+    """partizan_take_and_break(left_code, right_code, heap)
+
+    Each player moves by their own code, which is written as for `take_and_break`.
+
+    At the cgt prompt:
+
+        > partizan_take_and_break("0.33", "0.137", 6)
+        ^*
+    """
+
+def turn_and_eatcake(rows: _typing.Any, columns: _typing.Any) -> _Game:
+    """turn_and_eatcake(rows, columns)
+
+    Eatcake in which the mover first gives the piece a quarter turn.
+
+    At the cgt prompt:
+
+        > turn_and_eatcake(5, 1)
+        ^*
     """
 
 def amazons(board: _typing.Any) -> _Game:
@@ -2506,6 +3205,198 @@ def board_rows(P: _GameLike) -> list[_typing.Any]:
         [o.oo, ...., x.xx]
     """
 
+def anti_clobber(board: _typing.Any) -> _Game:
+    """anti_clobber(board)
+
+    Anti-Clobber. A stone steps up, down, left or right to an empty square, and leaves an enemy stone
+    where it stood. The board is written as for `clobber`.
+
+    At the cgt prompt:
+
+        > anti_clobber("..o|.ox")
+        -3
+    """
+
+def battle_sheep(rows: _typing.Any) -> _Game:
+    """battle_sheep(rows)
+
+    Battle Sheep, on a list of rows of stacks: Left's are positive, Right's negative, and 0 is empty. A
+    move takes part of a stack, leaving at least one sheep, and slides it as far as empty cells go: up,
+    down, left, right, up and right, or down and left. A stack of one sheep serves as a wall.
+
+    At the cgt prompt:
+
+        > battle_sheep([[3, 0, 0, -2]])
+        {1|0}
+    """
+
+def cannibal_clobber(board: _typing.Any) -> _Game:
+    """cannibal_clobber(board)
+
+    Another name for `hot_clobber`.
+
+    At the cgt prompt:
+
+        > outcome(cannibal_clobber("xoxooxo"))
+        R
+    """
+
+def general_clobber(board: _typing.Any, steps: _typing.Any, range: _typing.Any, victims: _typing.Any, left_behind: _typing.Any) -> _Game:
+    """general_clobber(board, steps, range, victims, left_behind)
+
+    Clobber with any `stone_moves`. The letters are given as Left sees them: `x` is the mover's own
+    colour and `o` the enemy's. Both players have the same steps. The board is written as for `clobber`.
+
+    At the cgt prompt:
+
+        > general_clobber("x.xoxx", [[0, -1], [0, 1]], 1, "xo", ".") == hot_clobber("x.xoxx")
+        true
+    """
+
+def general_toads_and_frogs(strip: _typing.Any, slide: _typing.Any, jump: _typing.Any, is_friendly: _typing.Any) -> _Game:
+    """general_toads_and_frogs(strip, slide, jump, is_friendly)
+
+    Toads and Frogs in which a piece slides forwards over 1 to `slide` empty squares, or jumps an
+    unbroken run of 1 to `jump` enemies into the empty square just past it. With `true` it may jump
+    pieces of either kind. `slide` may also be the list of distances, of which a negative one goes
+    backwards.
+
+    At the cgt prompt:
+
+        > general_toads_and_frogs("T..TFTF", 1, 2, true)
+        1/2
+    """
+
+def hot_clobber(board: _typing.Any) -> _Game:
+    """hot_clobber(board)
+
+    Clobber in which a stone may also capture a neighbour of its own colour.
+
+    At the cgt prompt:
+
+        > hot_clobber(".ox|oxx")
+        {2|0}
+    """
+
+def kings(board: _typing.Any) -> _Game:
+    """kings(board)
+
+    Clobber in which a stone captures as a chess king does. The board is written as for `clobber`.
+
+    At the cgt prompt:
+
+        > kings("xxo|xo.")
+        ^
+    """
+
+def knights(board: _typing.Any) -> _Game:
+    """knights(board)
+
+    Clobber in which a stone captures as a chess knight does. The board is written as for `clobber`.
+
+    At the cgt prompt:
+
+        > knights("xxo|xxo|xxx")
+        ^3
+    """
+
+def notakto(board: _typing.Any) -> _Game:
+    """notakto(board)
+
+    Notakto. Either player puts a cross (`x`) on an empty square (`.`). A board is dead once a row or a
+    column is full, or a long diagonal if it is square. It is meant for misère play, and several boards
+    are a sum.
+
+    At the cgt prompt:
+
+        > [misere_outcome(notakto("...|...|...")), misere_outcome(notakto("...|.x.|..."))]
+        [N, P]
+    """
+
+def push(strip: _typing.Any) -> _Game:
+    """push(strip)
+
+    Push. A piece moves one square to the left, with the unbroken run of pieces before it. One that
+    leaves the strip is gone. `x` or `L` is Left, `o` or `R` is Right, and `.` is empty.
+
+    At the cgt prompt:
+
+        > push(".xo")
+        -7/4
+    """
+
+def queens(board: _typing.Any) -> _Game:
+    """queens(board)
+
+    Clobber in which a stone captures as a chess queen does, over any empty squares. The board is
+    written as for `clobber`.
+
+    At the cgt prompt:
+
+        > queens("xo.|x..")
+        ^
+    """
+
+def rooks(board: _typing.Any) -> _Game:
+    """rooks(board)
+
+    Clobber in which a stone captures as a chess rook does, over any empty squares. The board is written
+    as for `clobber`.
+
+    At the cgt prompt:
+
+        > rooks("x.x|x.o|.x.")
+        ^^*
+    """
+
+def shove(strip: _typing.Any) -> _Game:
+    """shove(strip)
+
+    Shove. A piece moves one square to the left, with everything before it. The strip is written as for
+    `push`.
+
+    At the cgt prompt:
+
+        > shove(".xo")
+        -2
+    """
+
+def go(diagram: _typing.Any, black_captures: _typing.Any = ..., white_captures: _typing.Any = ...) -> _Game:
+    """go(diagram, black_captures?, white_captures?)
+
+    A Go endgame. In a board, `X` and `O` are safe stones, `x` and `o` can be captured, `.` is empty and
+    `#` is off the board. In a `$$` diagram from a wiki or a forum, a chain that reaches an open side is
+    safe. A region that depends on a ko is an error that gives its bounds.
+
+    At the cgt prompt:
+
+        > go("XXXXX|X...O|XXXXX")
+        {2|{1|*}}
+    """
+
+def chill(G: _GameLike) -> _typing.Any:
+    """chill(G)
+
+    `cool(G, 1)`, found part by part. A chilled endgame is mostly a number, which the first player
+    rounds to an integer, and infinitesimals, which decide who gets the last point.
+
+    At the cgt prompt:
+
+        > chill(go("XXXXX|Xo..O|XXXXX"))
+        2^
+    """
+
+def warm(G: _GameLike) -> _typing.Any:
+    """warm(G)
+
+    `overheat(G, 1*, 1)`. It gives back a chilled Go endgame, to within `*`.
+
+    At the cgt prompt:
+
+        > warm(1/2)
+        {1|*}
+    """
+
 def patterns(left_rules: _typing.Any, right_rules: _typing.Any = ...) -> _typing.Any:
     """patterns(left_rules, right_rules?)
 
@@ -2573,6 +3464,18 @@ def adjacent(board: _typing.Any, squares: _typing.Any, corners: _typing.Any = ..
 
         > adjacent("...|...", ["a1", "b1"])
         [c1, a2, b2]
+    """
+
+def reach(board: _typing.Any, square: _typing.Any, steps: _typing.Any, range: _typing.Any = ...) -> list[_typing.Any]:
+    """reach(board, square, steps, range?)
+
+    The squares that a piece comes to by repeating any one of the steps, at most `range` times. It stops
+    at the first that is not empty, which is listed too. A step is `[rows down, columns right]`.
+
+    At the cgt prompt:
+
+        > reach(".x.o.", "b1", [[0, -1], [0, 1]])
+        [a1, c1, d1]
     """
 
 def groups(board: _typing.Any, letters: _typing.Any) -> list[_typing.Any]:
@@ -2651,6 +3554,144 @@ def swap_letters(board: _typing.Any, pair: _typing.Any) -> str:
 
         > swap_letters("xo.|x..", "xo")
         ox.|o..
+    """
+
+def stone_moves(board: _typing.Any, letter: _typing.Any, steps: _typing.Any, range: _typing.Any, victims: _typing.Any, left_behind: _typing.Any) -> list[_typing.Any]:
+    """stone_moves(board, letter, steps, range, victims, left_behind)
+
+    The boards that result when a stone with that letter moves to a square in its `reach` that holds any
+    of the letters of `victims`, and leaves the letter `left_behind` where it stood.
+
+    At the cgt prompt:
+
+        > stone_moves("x.o", "x", [[0, 1]], 2, "o.", "#")
+        [#xo, #.x]
+    """
+
+def cake_product(left_rule: _typing.Any, right_rule: _typing.Any, rows: _typing.Any, columns: _typing.Any, is_turned: _typing.Any) -> _typing.Any:
+    """cake_product(left_rule, right_rule, rows, columns, is_turned)
+
+    The game on pieces of cake in which Left's heap rule acts on the columns of a piece, and Right's on
+    its rows. With `true`, the mover first gives the piece a quarter turn.
+
+    At the cgt prompt:
+
+        > let cuts = n -> [[a, n - a] for a in 1..n - 1] in cake_product(cuts, cuts, 2, 7, false) == cutcake(2, 7)
+        true
+    """
+
+def general_take_away(test: _typing.Any, heap: _typing.Any, last_taken: _typing.Any) -> _Game:
+    """general_take_away(test, heap, last_taken)
+
+    The game in which a move may take any positive number of counters for which `test(last_taken,
+    taken)` is true.
+
+    At the cgt prompt:
+
+        > general_take_away((k, a) -> a <= 2 * k, 20, 5) == fibonacci_nim(20, 5)
+        true
+    """
+
+def general_wythoff(f: _typing.Callable[..., _typing.Any], a: _typing.Any, b: _typing.Any) -> _Game:
+    """general_wythoff(f, a, b)
+
+    Wythoff's game in which a move takes any number from one heap, or `k` from either and `l` from the
+    other, where `1 <= k <= l < f(k)`.
+
+    At the cgt prompt:
+
+        > general_wythoff(k -> k + 2, 7, 6) == r_wythoff(2, 7, 6)
+        true
+    """
+
+def heap_game(rule: _typing.Any, heap: _typing.Any) -> _typing.Any:
+    """heap_game(rule, heap)
+
+    The impartial game in which a move uses the rule on one heap.
+
+    At the cgt prompt:
+
+        > [grundy(heap_game(n -> [n - k * k for k in 1..integer_sqrt(n)], size)) for size in 0..9]
+        [0, 1, 0, 1, 2, 0, 1, 0, 1, 2]
+    """
+
+def heap_moves(rule: _typing.Any, heap: _typing.Any) -> list[_typing.Any]:
+    """heap_moves(rule, heap)
+
+    The lists of heaps that one move by the rule can leave.
+
+    At the cgt prompt:
+
+        > heap_moves([1, n -> [[a, n - a] for a in 1..floor(n / 2)]], 4)
+        [[3], [1, 3], [2, 2]]
+    """
+
+def heap_tartan(down: _typing.Any, across: _typing.Any, row: _typing.Any, column: _typing.Any) -> _typing.Any:
+    """heap_tartan(down, across, row, column)
+
+    The tartan product of two heap rules, with one head at that row and column. A move takes the row and
+    what `down` leaves of it, and the column and what `across` leaves of it. It turns the head down, and
+    adds one wherever else they cross.
+
+    At the cgt prompt:
+
+        > let smaller = n -> 0..n - 1 in heap_tartan(smaller, smaller, 4, 4) == *(nim_product(4, 4))
+        true
+    """
+
+def pair_game(rule: _typing.Any, a: _typing.Any, b: _typing.Any) -> _Game:
+    """pair_game(rule, a, b)
+
+    The impartial game on two numbers in which a move uses the rule.
+
+    At the cgt prompt:
+
+        > pair_game((a, b) -> [[b, a - k * b] for k in 1..a if 0 < k * b <= a], 7, 2)
+        *
+    """
+
+def pair_moves(rule: _typing.Any, a: _typing.Any, b: _typing.Any) -> list[_typing.Any]:
+    """pair_moves(rule, a, b)
+
+    The pairs that one move by a rule for two numbers can leave.
+
+    At the cgt prompt:
+
+        > pair_moves([(a, b) -> [[a - 1, b]], (a, b) -> [[a, b - 1]]], 2, 5)
+        [[1, 5], [2, 4]]
+    """
+
+def partizan_heap_game(left_rule: _typing.Any, right_rule: _typing.Any, heap: _typing.Any) -> _Game:
+    """partizan_heap_game(left_rule, right_rule, heap)
+
+    The game in which each player uses their own rule on one heap.
+
+    At the cgt prompt:
+
+        > partizan_heap_game([1, 3], [2, 3], 4)
+        {1|1,{1|0}}
+    """
+
+def partizan_pair_game(left_rule: _typing.Any, right_rule: _typing.Any, a: _typing.Any, b: _typing.Any) -> _Game:
+    """partizan_pair_game(left_rule, right_rule, a, b)
+
+    The game on two numbers in which each player uses their own rule.
+
+    At the cgt prompt:
+
+        > partizan_pair_game((a, b) -> [[k, b] for k in 0..a - 1], (a, b) -> [[a, k] for k in 0..b - 1], 5, 3)
+        2
+    """
+
+def value_table(f: _typing.Callable[..., _typing.Any], rows: _typing.Any, columns: _typing.Any) -> list[_typing.Any]:
+    """value_table(f, rows, columns)
+
+    The table of `f(row, column)`, for the items of two lists.
+
+    At the cgt prompt:
+
+        > value_table(wythoff, 0..1, 0..2)
+        [[0, *, *2], [*, *2, 0]]
     """
 
 def count(xs: _typing.Any) -> _typing.Any:
@@ -3263,4 +4304,94 @@ def digits(n: _typing.Any, base: _typing.Any) -> list[_typing.Any]:
 
         > digits(6, 2)
         [0, 1, 1]
+    """
+
+def floor_log2(n: _typing.Any) -> _typing.Any:
+    """floor_log2(n)
+
+    The greatest `k` with `pow(2, k) <= n`, for a positive integer `n`.
+
+    At the cgt prompt:
+
+        > map([1, 7, 8], floor_log2)
+        [0, 2, 3]
+    """
+
+def integer_sqrt(n: _typing.Any) -> _typing.Any:
+    """integer_sqrt(n)
+
+    The greatest integer whose square is at most `n`.
+
+    At the cgt prompt:
+
+        > map([0, 15, 16], integer_sqrt)
+        [0, 3, 4]
+    """
+
+def is_evil(n: _typing.Any) -> bool:
+    """is_evil(n)
+
+    Whether `n` has an even number of 1s in binary.
+
+    At the cgt prompt:
+
+        > [n for n in 0..9 if is_evil(n)]
+        [0, 3, 5, 6, 9]
+    """
+
+def is_odious(n: _typing.Any) -> bool:
+    """is_odious(n)
+
+    Whether `n` has an odd number of 1s in binary.
+
+    At the cgt prompt:
+
+        > [n for n in 0..9 if is_odious(n)]
+        [1, 2, 4, 7, 8]
+    """
+
+def is_power_of_two(n: _typing.Any) -> bool:
+    """is_power_of_two(n)
+
+    Whether the integer `n` is one of 1, 2, 4, 8 and so on.
+
+    At the cgt prompt:
+
+        > [n for n in -1..9 if is_power_of_two(n)]
+        [1, 2, 4, 8]
+    """
+
+def type_of(x: _typing.Any) -> _typing.Any:
+    """type_of(x)
+
+    The name of the type of a value, such as `"number"`, `"game"`, `"string"`, `"list"`, `"function"` or
+    `"graph"`. A game that equals a number is a number.
+
+    At the cgt prompt:
+
+        > map([{0|1}, *, "*"], type_of)
+        [number, game, string]
+    """
+
+def error(message: _typing.Any) -> _typing.Any:
+    """error(message)
+
+    Fails, with that message.
+
+    At the cgt prompt:
+
+        > half(n) = if mod(n, 2) == 0 then n / 2 else error("it is odd"); half(6)
+        3
+    """
+
+def succeeds(f: _typing.Callable[..., _typing.Any], *arguments: _typing.Any) -> bool:
+    """succeeds(f, arguments...)
+
+    Whether `f` gives a result for those arguments, and not an error. Reaching a limit is still an
+    error.
+
+    At the cgt prompt:
+
+        > [succeeds(grundy, *3), succeeds(grundy, ^)]
+        [true, false]
     """
