@@ -11,6 +11,11 @@ from cgt._stubs import stubs
 from cgt._table import ROWS, Row
 
 CHECKOUT = Path(__file__).parents[2]
+# Their examples pass a lambda, or never reach the call.
+TESTED_APART = {
+    *("cake_product", "general_take_away", "heap_game", "heap_moves", "heap_tartan"),
+    *("pair_game", "pair_moves", "partizan_pair_game", "error"),
+}
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row.name)
@@ -26,9 +31,36 @@ def test_each_example_holds_when_it_goes_through_the_python_function(row: Row, m
 
     expected = cgt.text(cgt.evaluate(row.example))
     # A function of the language cannot be handed to Python.
-    if not any({"f", "partizan_subtraction"} & set(way.parameters) for way in row.signatures()):
+    takes_function = any({"f", "partizan_subtraction"} & set(way.parameters) for way in row.signatures())
+    if not takes_function and row.name not in TESTED_APART:
         assert cgt.text(cgt.evaluate(row.example, **{row.name: through_python})) == expected
         assert calls
+
+
+def test_the_rules_of_a_heap_game_may_be_python_functions() -> None:
+    def smaller(n: int) -> list[int]:
+        return list(range(n))
+
+    def first_smaller(a: int, b: int) -> list[list[int]]:
+        return [[k, b] for k in range(a)]
+
+    def cuts(n: int) -> list[list[int]]:
+        return [[a, n - a] for a in range(1, n)]
+
+    assert cgt.heap_game(smaller, 5) == cgt.nim(5)
+    assert len(cgt.heap_moves(smaller, 5)) == 5
+    assert cgt.heap_tartan(smaller, smaller, 2, 2) == cgt.nim(3)
+    assert cgt.general_take_away(lambda k, a: a <= 2 * k, 9, 2) == cgt.fibonacci_nim(9, 2)
+    assert (
+        cgt.pair_game(first_smaller, 3, 1) == cgt.partizan_pair_game(first_smaller, first_smaller, 3, 1) == cgt.nim(3)
+    )
+    assert cgt.pair_moves(first_smaller, 2, 1) == [[0, 1], [1, 1]]
+    assert cgt.cake_product(cuts, cuts, 2, 7, False) == cgt.cutcake(2, 7)
+
+
+def test_error_raises_its_message() -> None:
+    with pytest.raises(cgt.InputError, match="it is odd"):
+        cgt.error("it is odd")
 
 
 def test_period_takes_a_code_or_the_sets_of_a_partizan_game() -> None:
