@@ -22,7 +22,7 @@ const MOST_EDGES: usize = 100_000;
 ///
 /// let value = "BRBR(BR)".parse::<EndlessStalk>()?.value()?;
 /// assert_eq!(value.to_string(), "2/3");
-/// assert_eq!(EndlessStalk::of_value(&value)?.to_string(), "B(RB)");
+/// assert_eq!(EndlessStalk::of_value(&value)?.to_string(), "(BR)");
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
