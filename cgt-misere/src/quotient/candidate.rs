@@ -66,6 +66,12 @@ impl Candidate {
         self.table[usize::from(x) * self.order() + usize::from(y)]
     }
 
+    /// The product of `x` with each element.
+    #[inline]
+    pub(super) fn multiples(&self, x: Element) -> &[Element] {
+        &self.table[usize::from(x) * self.order()..][..self.order()]
+    }
+
     pub(crate) fn power(&self, x: Element, exponent: &BigUint) -> Element {
         (0..exponent.bits())
             .rev()

@@ -175,40 +175,31 @@ impl<'a> Product<'a> {
     }
 
     /// Merges the elements that no multiplier tells apart, by partition refinement as for a finite automaton.
+    ///
+    /// The generators commute, so a partition that one respects is still respected by it when refined by another.
     pub(super) fn reduced(&self, steps: &mut u64) -> Option<Candidate> {
         let place = |code: Code| self.places[self.slot(code)];
         let images: Vec<Code> = self.generators.iter().map(|&piece| self.image(&[piece as u32])).collect();
-        let width = images.len() + 1;
-        reserve(8 * width * self.codes.len());
-        let mut next = Vec::with_capacity(width * self.codes.len());
-        for &code in &self.codes {
-            checkpoint();
-            next.extend([place(code)].into_iter().chain(images.iter().map(|&image| place(self.times(image, code)))));
-        }
+        reserve(8 * self.codes.len());
         let mut classes: Vec<Element> = self.codes.iter().map(|&code| self.is_lost[self.slot(code)].into()).collect();
-        let mut firsts: Vec<usize> = Vec::new();
-        loop {
-            *steps += 2 * next.len() as u64;
-            let signatures: Vec<Element> = next.iter().map(|&place| classes[place as usize]).collect();
-            let (mut numbers, count) = (FxHashMap::default(), std::mem::take(&mut firsts).len());
-            for (place, signature) in signatures.chunks(width).enumerate() {
+        let mut firsts = vec![0];
+        for &image in &images {
+            let next: Vec<u32> = self.codes.iter().map(|&code| place(self.times(image, code))).collect();
+            loop {
                 checkpoint();
-                classes[place] = *numbers.entry(signature).or_insert_with(|| {
-                    firsts.push(place);
-                    (firsts.len() - 1) as Element
-                });
-                if firsts.len() > MOST_ELEMENTS {
-                    return None;
+                *steps += 4 * next.len() as u64;
+                let count = firsts.len();
+                (classes, firsts) = refined(&classes, &next)?;
+                if firsts.len() == count {
+                    break;
                 }
-            }
-            if firsts.len() == count {
-                break;
             }
         }
         *steps += (firsts.len() * firsts.len()) as u64;
-        let action = |column| firsts.iter().map(|first| classes[next[first * width + column] as usize]).collect();
-        let actions: Vec<Vec<Element>> = (1..width).map(action).collect();
-        let image = |piece: usize| classes[place(self.image(&[piece as u32])) as usize];
+        let class = |code: Code| classes[place(code) as usize];
+        let action = |&image| firsts.iter().map(|&first| class(self.times(image, self.codes[first]))).collect();
+        let actions: Vec<Vec<Element>> = images.iter().map(action).collect();
+        let image = |piece: usize| class(self.image(&[piece as u32]));
         Some(Candidate::new(
             firsts.iter().map(|&first| self.is_lost[self.slot(self.codes[first])]).collect(),
             (0..self.candidate.images.len()).map(image).collect(),
@@ -216,4 +207,28 @@ impl<'a> Product<'a> {
             |piece| &actions[self.generators.partition_point(|&generator| generator < piece as usize)],
         ))
     }
+}
+
+/// Splits each class by the classes of `next`, unless there would be too many. The new classes are numbered in the
+/// order of their first members, which are given too.
+fn refined(classes: &[Element], next: &[u32]) -> Option<(Vec<Element>, Vec<usize>)> {
+    let (mut numbers, mut firsts, mut refined) = (FxHashMap::default(), Vec::new(), Vec::with_capacity(next.len()));
+    // Few classes split, so the latest answer for each saves nearly every look at the map.
+    let mut latest = vec![None; MOST_ELEMENTS];
+    for (place, (&class, &next)) in classes.iter().zip(next).enumerate() {
+        let (next, latest) = (classes[next as usize], &mut latest[usize::from(class)]);
+        let number = match *latest {
+            Some((same, number)) if same == next => number,
+            _ => *numbers.entry((class, next)).or_insert_with(|| {
+                firsts.push(place);
+                (firsts.len() - 1) as Element
+            }),
+        };
+        if firsts.len() > MOST_ELEMENTS {
+            return None;
+        }
+        *latest = Some((next, number));
+        refined.push(number);
+    }
+    Some((refined, firsts))
 }

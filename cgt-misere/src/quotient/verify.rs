@@ -12,19 +12,32 @@ use cgt_core::{Room, checkpoint, reserve};
 use super::candidate::{Candidate, Element};
 use super::pieces::{Pieces, Position};
 
-/// The least position with some image that is open at some element: an earlier entry's position, plus a piece.
+/// That some position with this image is open at an element.
 #[derive(Clone, Copy)]
 struct Entry {
     image: Element,
     open_at: Element,
     /// The product of those two, which adding a piece does not change.
     product: Element,
-    earlier: Option<(u32, u32)>,
 }
+
+impl Entry {
+    /// Its word and its bit among the sets that a walk has seen.
+    #[inline]
+    fn bit(self, words: usize) -> (usize, u64) {
+        (usize::from(self.image) * words + usize::from(self.open_at) / 64, 1 << (self.open_at % 64))
+    }
+}
+
+/// How many entries are sifted at a time.
+const BLOCK: usize = 256;
 
 /// The pairs at which sums of the pieces so far are open, in the order of their least positions.
 pub(super) struct Walk {
     entries: Vec<Entry>,
+    /// The least position of each entry is that of an earlier one, plus a piece. The first few are empty.
+    least: Vec<(u32, u32)>,
+    empty_count: usize,
     /// For each image, the set of elements at which it has an entry.
     seen: Vec<u64>,
 }
@@ -37,26 +50,11 @@ impl Walk {
     /// That of the empty position alone.
     pub(super) fn new(candidate: &Candidate) -> Walk {
         reserve(8 * candidate.order() * candidate.words());
-        let mut walk = Walk { entries: Vec::new(), seen: vec![0; candidate.order() * candidate.words()] };
-        for z in (0..candidate.order()).filter(|&z| !candidate.is_lost[z]).map(|z| z as Element) {
-            walk.push(candidate, Entry { image: 0, open_at: z, product: z, earlier: None });
-        }
-        walk
-    }
-
-    #[inline]
-    fn bit(&mut self, candidate: &Candidate, entry: Entry) -> (&mut u64, u64) {
-        let place = usize::from(entry.image) * candidate.words() + usize::from(entry.open_at) / 64;
-        (&mut self.seen[place], 1 << (entry.open_at % 64))
-    }
-
-    #[inline]
-    fn push(&mut self, candidate: &Candidate, entry: Entry) {
-        let (word, bit) = self.bit(candidate, entry);
-        if *word & bit == 0 {
-            *word |= bit;
-            self.entries.make_room().push(entry);
-        }
+        let mut seen = vec![0; candidate.order() * candidate.words()];
+        let open = (0..candidate.order()).filter(|&z| !candidate.is_lost[z]);
+        open.clone().for_each(|z| seen[z / 64] |= 1 << (z % 64));
+        let entries = Vec::from_iter(open.map(|z| Entry { image: 0, open_at: z as Element, product: z as Element }));
+        Walk { empty_count: entries.len(), least: vec![(0, 0); entries.len()], entries, seen }
     }
 
     /// Takes in the next piece, which has this image and wins beside `won`. Or it gives the least N failure, and is
@@ -84,40 +82,103 @@ impl Walk {
         if !is_wanted.contains(&true) {
             return Ok(());
         }
-        let mut divided: Vec<Vec<Element>> = vec![Vec::new(); order];
-        (0..order as Element).for_each(|z| divided[usize::from(candidate.times(image, z))].push(z));
+        let is_open: Vec<bool> = (0..order as Element).map(|z| has(&open, z)).collect();
+        let (multiples, words) = (candidate.multiples(image), candidate.words());
+        let divided = Divided::new(multiples);
 
-        let (known, mut index) = (self.entries.len(), 0);
-        while let Some(&entry) = self.entries.get(index) {
+        // Whether an entry leads anywhere is hard to foresee, so each block of them is sifted without branching.
+        let (known, mut start) = (self.entries.len(), 0);
+        let (mut hopeful, mut found) = ([0; BLOCK], vec![(0, 0); 4 * BLOCK]);
+        while start < self.entries.len() {
             checkpoint();
-            let rests =
-                if is_wanted[usize::from(entry.product)] { &divided[usize::from(entry.open_at)][..] } else { &[] };
-            *steps += 1 + rests.len() as u64;
-            for &rest in rests.iter().filter(|&&rest| has(&open, candidate.times(entry.image, rest))) {
+            let end = self.entries.len().min(start + BLOCK);
+            let (mut hopes, mut finds, mut tried) = (0, 0, 0);
+            for (entry, index) in self.entries[start..end].iter().zip(start as u32..) {
+                hopeful[hopes % BLOCK] = index;
+                hopes += usize::from(is_wanted[usize::from(entry.product)] & divided.has_any(entry.open_at));
+            }
+            for &index in &hopeful[..hopes] {
+                let entry = self.entries[index as usize];
+                let (rests, row) = (divided.of(entry.open_at), candidate.multiples(entry.image));
+                let seen = &self.seen[usize::from(multiples[usize::from(entry.image)]) * words..][..words];
+                tried += rests.len();
+                if found.len() < finds + rests.len() {
+                    found.resize(2 * (finds + rests.len()), (0, 0));
+                }
+                for &rest in rests {
+                    found[finds] = (index, rest);
+                    let is_new = (rest == 0) | !has(seen, rest);
+                    finds += usize::from(is_new & is_open[usize::from(row[usize::from(rest)])]);
+                }
+            }
+            *steps += (end - start + tried) as u64;
+            for &(index, rest) in &found[..finds] {
                 if rest == 0 {
-                    let failure = Position::new(self.position(index).chain([piece]));
-                    self.truncate(candidate, known);
+                    let failure = Position::new(self.position(index as usize).chain([piece]));
+                    self.truncate(words, known);
                     return Err(failure);
                 }
-                let (image, earlier) = (candidate.times(image, entry.image), Some((index as u32, piece)));
-                self.push(candidate, Entry { image, open_at: rest, product: entry.product, earlier });
+                let Entry { image, product, .. } = self.entries[index as usize];
+                self.push(words, Entry { image: multiples[usize::from(image)], open_at: rest, product }, (index, piece));
             }
-            index += 1;
+            start = end;
         }
         Ok(())
     }
 
-    fn position(&self, index: usize) -> impl Iterator<Item = u32> {
-        let steps =
-            std::iter::successors(self.entries[index].earlier, |&(index, _)| self.entries[index as usize].earlier);
-        steps.map(|(_, piece)| piece)
+    #[inline]
+    fn push(&mut self, words: usize, entry: Entry, least: (u32, u32)) {
+        let (word, bit) = entry.bit(words);
+        if self.seen[word] & bit == 0 {
+            self.seen[word] |= bit;
+            self.entries.make_room().push(entry);
+            self.least.make_room().push(least);
+        }
     }
 
-    fn truncate(&mut self, candidate: &Candidate, count: usize) {
-        for entry in self.entries.split_off(count) {
-            let (word, bit) = self.bit(candidate, entry);
-            *word &= !bit;
+    fn position(&self, mut index: usize) -> impl Iterator<Item = u32> {
+        std::iter::from_fn(move || {
+            let (earlier, piece) = (index >= self.empty_count).then(|| self.least[index])?;
+            index = earlier as usize;
+            Some(piece)
+        })
+    }
+
+    fn truncate(&mut self, words: usize, count: usize) {
+        self.least.truncate(count);
+        for (word, bit) in self.entries.drain(count..).map(|entry| entry.bit(words)) {
+            self.seen[word] &= !bit;
         }
+    }
+}
+
+/// For each element, in order, the `z` that one multiplier takes to it.
+struct Divided {
+    elements: Vec<Element>,
+    starts: Vec<u32>,
+}
+
+impl Divided {
+    fn new(multiples: &[Element]) -> Divided {
+        let mut starts = vec![0; multiples.len() + 1];
+        multiples.iter().for_each(|&product| starts[usize::from(product)] += 1);
+        (1..starts.len()).for_each(|place| starts[place] += starts[place - 1]);
+        let mut elements = vec![0; multiples.len()];
+        for (z, &product) in multiples.iter().enumerate().rev() {
+            starts[usize::from(product)] -= 1;
+            elements[starts[usize::from(product)] as usize] = z as Element;
+        }
+        Divided { elements, starts }
+    }
+
+    #[inline]
+    fn has_any(&self, product: Element) -> bool {
+        self.starts[usize::from(product)] != self.starts[usize::from(product) + 1]
+    }
+
+    #[inline]
+    fn of(&self, product: Element) -> &[Element] {
+        &self.elements[self.starts[usize::from(product)] as usize..self.starts[usize::from(product) + 1] as usize]
     }
 }
 
