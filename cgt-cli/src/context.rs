@@ -151,7 +151,7 @@ impl Host for Console<'_> {
     }
 
     fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
-        cgt_eval::replace_file(path, text)
+        cgt_eval::internal::replace_file(path, text)
     }
 
     fn print(&mut self, text: &str) {

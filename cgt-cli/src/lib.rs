@@ -31,6 +31,7 @@ pub fn main(words: &[OsString]) -> ! {
 /// # Safety
 ///
 /// From now on no other thread may use `cgt_core`, or anything that is built on it.
+#[doc(hidden)]
 pub unsafe fn main_alone(words: &[OsString]) -> ! {
     run(words, Some(Alone))
 }

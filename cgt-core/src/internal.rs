@@ -1,9 +1,15 @@
-//! What the other crates of cgt need for speed and space. It is no part of the API, and may change in any release.
+//! What the other crates of cgt need. It is no part of the API, and may change in any release.
 
 use crate::budget::Context;
+pub use crate::budget::spare_memory;
 pub use crate::form::holding::{Holding, as_lender, fenced, for_ever, is_crowded, keep, keep_all, sift};
+pub use crate::form::value::assume_value;
 pub use crate::infinitesimal::atomic_weight::weight as recursive_weight;
+pub use crate::ruleset::Unfolded;
+pub use crate::solver::Batch;
+pub use crate::solver::plain::has_the_same_moves;
 pub use crate::store::room::grow_slowly;
+pub use crate::store::shared;
 pub use crate::store::zeroed::{Zeroable, Zeroed, prefetch};
 use crate::{Game, Player};
 
@@ -29,5 +35,3 @@ pub fn any_option(game: Game, player: Player, test: impl FnMut(Game) -> bool) ->
 pub fn rough_worth(game: Game) -> i32 {
     game.rough_worth()
 }
-
-pub use crate::form::value::assume_value;

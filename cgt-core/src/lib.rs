@@ -38,7 +38,7 @@ mod temperature;
 mod torsion;
 mod write;
 
-pub use budget::{Budget, Progress, Stop, checkpoint, recurse, report, reserve, spare_memory, without_budget};
+pub use budget::{Budget, Progress, Stop, checkpoint, recurse, report, reserve, without_budget};
 pub use census::{Census, Class, MirrorType, OrderFigures, Poset, count_self_negatives, day};
 pub use dyadic::Dyadic;
 pub use error::Error;
@@ -49,13 +49,13 @@ pub use game::{ClosedForm, Game, sort};
 pub use infinitesimal::Uptimal;
 pub use parallel::parallel_map;
 pub use player::{Outcome, Player};
-pub use position::{AnyPosition, Cell, Diagram, MoveName, Outlook, PeriodProof, Position, Square, Takes, Teaching};
+pub use position::{
+    AnyPosition, Cell, Diagram, Goban, MoveName, Outlook, PeriodProof, Position, Square, Takes, Teaching,
+};
 pub use ruleset::{Estimate, Glance, Normal, Parts, Ruleset, Sizes};
-pub use solver::plain::has_the_same_moves;
-pub use solver::{Batch, Solver};
-pub use store::{Mark, Memo, Room, Table, clear_caches, shared};
+pub use solver::Solver;
+pub use store::{Mark, Memo, clear_caches};
+#[doc(hidden)]
+pub use store::{Room, Table};
 pub use temperature::{Breakpoint, ConfusionInterval, Thermograph};
 pub use write::{Style, TextLen, shared_text};
-
-pub use self::position::Goban;
-pub use self::ruleset::Unfolded;

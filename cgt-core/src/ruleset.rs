@@ -54,6 +54,7 @@ pub trait Ruleset: Sync {
 
     /// For rules that learn all about a position in one go, as a user's script does: what it is, in place of
     /// [`try_moves`](Ruleset::try_moves). Unlike [`split`](Ruleset::split), this is asked once, however many moves lead here.
+    #[doc(hidden)]
     #[inline(always)]
     fn unfold(&self, _position: &Self::Position) -> Result<Option<Unfolded<Self::Position>>, Error> {
         Ok(None)
@@ -242,18 +243,21 @@ pub struct Parts<P> {
 
 impl<P> Parts<P> {
     /// No terms.
+    #[doc(hidden)]
     #[allow(clippy::new_without_default, reason = "only a search makes one")]
     pub fn new() -> Parts<P> {
         Parts { positions: Vec::new(), known: Game::ZERO }
     }
 
     /// Takes out the position that was added last.
+    #[doc(hidden)]
     #[inline]
     pub fn pop(&mut self) -> Option<P> {
         self.positions.pop()
     }
 
     /// Takes out the sum of the values.
+    #[doc(hidden)]
     #[inline]
     pub fn take_known(&mut self) -> Game {
         std::mem::replace(&mut self.known, Game::ZERO)

@@ -26,9 +26,13 @@ mod sketch;
 #[cfg(test)]
 mod tests;
 
-pub use label::tex_text;
 pub use options::Options;
 pub use picture::Picture;
-#[doc(hidden)]
-pub use plan::Plan;
 pub use sketch::thermograph_sketch;
+
+/// What the other crates of cgt need. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::label::tex_text;
+    pub use crate::plan::Plan;
+}

@@ -90,7 +90,7 @@ pub(crate) enum Instruction {
 
     /// A literal with a tiny or a miny, whose subscript is the operand.
     Literal(Arc<Literal>),
-    Loopy(Arc<cgt_parse::LoopyNode>, usize),
+    Loopy(Arc<cgt_parse::internal::LoopyNode>, usize),
     Nimber,
     Form {
         lefts: usize,

@@ -1,6 +1,6 @@
 //! Finding the name that someone means: completion, and "did you mean".
 
-use cgt_parse::Names;
+use cgt_parse::internal::Names;
 
 use crate::code::Code;
 use crate::environment::{CONSTANTS, Environment};

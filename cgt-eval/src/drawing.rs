@@ -73,6 +73,7 @@ impl Value {
     }
 
     /// The game whose thermograph this is, if it is one.
+    #[doc(hidden)]
     pub fn graphed_game(&self) -> Option<Game> {
         self.downcast::<ThermographOf>().map(|graph| graph.game)
     }

@@ -48,16 +48,23 @@ mod value;
 
 pub use builtins::{Builtin, builtins};
 pub use decode::decode;
+#[doc(hidden)]
 pub use dialogue::Dialogue;
 pub use drawing::PICTURE_KINDS;
 pub use error::{Diagnostic, Error, ErrorKind};
 pub use help::help;
-pub use host::{Host, NoHost, replace_file};
+pub use host::{Host, NoHost};
 pub use limits::TEXT_LIMIT;
 #[doc(hidden)]
 pub use save::pieces;
 pub use session::Session;
 pub use source::{Line, Source, is_incomplete};
 pub use value::{Cell, Display, Function, List, Number, Object, TableFormat, Value};
+
+/// What the other crates of cgt need. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::host::replace_file;
+}
 
 type Result<T, E = Error> = std::result::Result<T, E>;

@@ -125,6 +125,7 @@ impl Session {
     /// # Errors
     ///
     /// As for [`Session::run`].
+    #[doc(hidden)]
     pub fn run_as_written(&mut self, source: &Source, budget: &Budget, host: &mut dyn Host) -> Result<Option<Value>> {
         self.ending_in(Showing::Form, source, budget, host)
     }
@@ -361,7 +362,8 @@ impl Session {
 }
 
 fn parse(line: &Line, environment: &Environment) -> Result<Program> {
-    cgt_parse::parse_with(line.untrimmed(), environment).map_err(|error| Error::syntax(&error).at(line, error.span()))
+    cgt_parse::internal::parse_with(line.untrimmed(), environment)
+        .map_err(|error| Error::syntax(&error).at(line, error.span()))
 }
 
 /// The value of one expression, with no files and no printing.

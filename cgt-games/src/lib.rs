@@ -21,7 +21,6 @@ pub mod board {
     pub use crate::equipment::board::grid::Grid;
     pub use crate::equipment::board::pieces::{KING_STEPS, ROOK_STEPS};
     pub use crate::equipment::board::rule::Rule;
-    pub use crate::rulesets::regions::Regions;
 }
 
 /// Graphs, for rulesets of your own.
@@ -83,3 +82,9 @@ pub use rulesets::poker::{Taken, poker_nim};
 pub use rulesets::toads_and_frogs::toads_and_frogs;
 pub use rulesets::toppling_dominoes::toppling_dominoes;
 pub use rulesets::wythoff::wythoff;
+
+/// What the other crates of cgt need. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::rulesets::regions::Regions;
+}

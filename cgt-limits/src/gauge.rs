@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use cgt_core::Budget;
 
+use crate::internal::bytes_in_use;
 use crate::ulimit::Ulimit;
-use crate::{ballast, bytes_in_use, machine};
+use crate::{ballast, machine};
 
 /// Where the system does not say how much there is.
 const FALLBACK: u64 = 4 << 30;
@@ -30,7 +31,7 @@ fn default_limit(memory: Option<u64>, ulimit: Ulimit) -> usize {
     usize::try_from(least.unwrap_or(FALLBACK)).unwrap_or(CEILING)
 }
 
-/// The budget, stopping before [`bytes_in_use`] passes `limit`, or else the [default](default_memory_limit).
+/// The budget, stopping before the bytes in use pass `limit`, or else a default that fits the machine.
 ///
 /// Whatever the limit, it also stops before an announced allocation that `ulimit` has no room for, and after any that
 /// the system refused at first. That lasts, so call this afresh for each calculation.

@@ -18,5 +18,11 @@ mod gauge;
 mod machine;
 mod ulimit;
 
-pub use allocator::{bytes_in_use, on_exhaustion};
-pub use gauge::{default_memory_limit, limit_memory};
+pub use gauge::limit_memory;
+
+/// What the other crates of cgt need. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::allocator::{bytes_in_use, on_exhaustion};
+    pub use crate::gauge::default_memory_limit;
+}

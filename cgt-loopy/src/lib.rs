@@ -37,10 +37,17 @@ mod value;
 mod write;
 mod written;
 
-pub use form::{short_value, value, value_by_search};
+pub use form::{value, value_by_search};
 pub use impartial::{NimValue, nim_value};
 pub use outcome::LoopyOutcome;
 pub use solver::{Solver, ruleset_value};
-pub use strategy::{Reply, quickest_win, remoteness};
+pub use strategy::{Reply, remoteness};
 pub use value::Loopy;
 pub use written::{Graph, Target};
+
+/// What the other crates of cgt need. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::form::short_value;
+    pub use crate::strategy::quickest_win;
+}

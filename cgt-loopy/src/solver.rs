@@ -65,7 +65,7 @@ pub fn ruleset_value<R>(ruleset: &R, position: &R::Position) -> Result<Loopy, Er
 where
     R: Ruleset + Clone + Eq + Hash + Send + 'static,
 {
-    cgt_core::shared(ruleset, || Solver::new(ruleset.clone())).value(position)
+    cgt_core::internal::shared(ruleset, || Solver::new(ruleset.clone())).value(position)
 }
 
 /// What the two lists that describe a position mean.

@@ -50,6 +50,7 @@ impl Loopy {
     }
 
     /// The number that is every strong stop of both its sides, if there is one. It is then infinitely close to it.
+    #[doc(hidden)]
     pub fn nearby_number(&self) -> Result<Option<Game>, Error> {
         let stops = [self.stops(Left, &self.0[Left])?, self.stops(Right, &self.0[Right])?];
         Ok(match stops[0][0].strong() {

@@ -19,6 +19,7 @@ impl Loopy {
     /// A short game that has the same thermograph as this stopper from temperature 0 up, and so the same mean.
     ///
     /// It is an error if a stop is `on` or `off`, or if the walls never meet, as in `{on|1||0|off}`.
+    #[doc(hidden)]
     pub fn thermal_twin(&self) -> Result<Game, Error> {
         let root = self.stopper("a thermograph")?;
         let infinite = || Error::Undefined(format!("the temperature of `{}` is infinite", self.brief()));

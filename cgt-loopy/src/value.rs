@@ -196,6 +196,7 @@ impl Loopy {
     }
 
     /// A total order that is the same in every run and sees structure alone. It is not the order of games.
+    #[doc(hidden)]
     pub fn structural_cmp(&self, other: &Loopy) -> Ordering {
         self.0.cmp(&other.0)
     }

@@ -13,6 +13,7 @@ use crate::{Loopy, value};
 
 /// Where a move in a [`Graph`] leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Target {
     /// The node with this number.
     Node(usize),

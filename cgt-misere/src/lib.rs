@@ -2,7 +2,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Find who wins, and how | [`misere_outcome`], [`winning_options`], [`genus`] |
+//! | Find who wins | [`misere_outcome`], [`misere_wins`], [`genus`] |
 //! | Add and compare impartial games | [`Misere`], a canonical form |
 //! | Solve all the sums of one impartial game | [`Quotient`] |
 //! | Add and compare partizan games | [`SimplestForm`], modulo a [`Universe`] |
@@ -15,6 +15,13 @@ mod quotient;
 mod stored;
 
 pub use canonical::Misere;
-pub use outcome::{Genus, genus, genus_by_search, misere_outcome, misere_wins, winning_options};
-pub use partizan::{SimplestForm, Tombstone, Universe, Witness};
+pub use outcome::{Genus, genus, genus_by_search, misere_outcome, misere_wins};
+pub use partizan::{SimplestForm, Universe, Witness};
 pub use quotient::{Extent, Quotient};
+
+/// What the other crates of cgt need. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::outcome::winning_options;
+    pub use crate::partizan::Tombstone;
+}

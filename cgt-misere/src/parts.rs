@@ -1,7 +1,8 @@
 //! Impartial games as they were written, with the rulesets forgotten.
 
 use cgt_core::{Error, Form, Player, Room, Table, recurse};
-use cgt_solve::{check_depth, components, is_impartial};
+use cgt_solve::internal::check_depth;
+use cgt_solve::{components, is_impartial};
 use smallvec::SmallVec;
 
 /// A sum of parts, by their numbers.

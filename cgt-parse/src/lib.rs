@@ -21,9 +21,17 @@ mod syntax;
 pub use continuation::Continuation;
 pub use error::{Error, ErrorKind};
 pub use game::game;
-pub use loopy::{LoopyName, LoopyNode, LoopyOption};
-pub use names::{Names, named_value};
-pub use parser::{KEYWORDS, MAX_DEPTH, is_name, parse, parse_with};
+#[doc(hidden)]
+pub use names::named_value;
+pub use parser::{KEYWORDS, MAX_DEPTH, is_name, parse};
 pub use syntax::{
     Clause, Factor, Literal, Node, NodeId, Note, Power, Program, Relation, Sign, Span, Statement, StatementKind,
 };
+
+/// What the other crates of cgt need. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::loopy::{LoopyName, LoopyNode, LoopyOption};
+    pub use crate::names::Names;
+    pub use crate::parser::parse_with;
+}

@@ -2,7 +2,7 @@
 
 use cgt_core::Game;
 
-/// What the program around the parser knows about names, for [`parse_with`](crate::parse_with).
+/// What the program around the parser knows about names, for [`parse_with`](crate::internal::parse_with).
 pub trait Names {
     /// Whether an earlier line has given the name a value. If `tiny` has one, `tiny-1` is a subtraction.
     fn is_variable(&self, _name: &str) -> bool {

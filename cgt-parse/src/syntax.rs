@@ -62,6 +62,7 @@ impl Program {
     }
 
     /// Whether a node stands in parentheses of its own, as the sum does in `f((1 + 2))` but not in `f(1 + 2)`.
+    #[doc(hidden)]
     pub fn is_in_parentheses(&self, id: NodeId) -> bool {
         self.parenthesised.binary_search(&id.0).is_ok()
     }
@@ -160,7 +161,8 @@ pub enum Node {
     /// `{left | right}` in any spelling; slashes become nested forms. An option that is a list is spliced in.
     Form { left: Box<[NodeId]>, right: Box<[NodeId]> },
     /// A name such as `on` or `2over`, a form with `pass` or a label in it, or `S & T`.
-    Loopy(Arc<crate::LoopyNode>),
+    #[doc(hidden)]
+    Loopy(Arc<crate::internal::LoopyNode>),
     /// `±a` or `±(a, b)`, which is `{a, b | -a, -b}`; lists are spliced in. `x ± a` is the sum of `x` and `±a`.
     Switch(Box<[NodeId]>),
     /// `-operand`. The sign of a number is part of the number instead.

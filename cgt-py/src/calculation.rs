@@ -54,12 +54,12 @@ pub fn swap_thread_limits(limits: Option<Limits>) -> Option<Limits> {
 /// What cgt holds.
 #[pyfunction]
 pub fn bytes_in_use() -> usize {
-    cgt_limits::bytes_in_use()
+    cgt_limits::internal::bytes_in_use()
 }
 
 #[pyfunction]
 pub fn default_memory_limit() -> usize {
-    cgt_limits::default_memory_limit()
+    cgt_limits::internal::default_memory_limit()
 }
 
 /// The limits, with a clock that starts now. It holds the GIL, since Python may be changing the environment or forking.
@@ -188,7 +188,7 @@ impl Host for Console {
     }
 
     fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
-        cgt_eval::replace_file(path, text)
+        cgt_eval::internal::replace_file(path, text)
     }
 
     fn print(&mut self, text: &str) {

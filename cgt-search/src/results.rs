@@ -160,6 +160,7 @@ impl Results {
     }
 
     /// The script that the search loaded.
+    #[doc(hidden)]
     pub fn script(&self) -> Option<&Script> {
         self.script.as_ref()
     }

@@ -36,6 +36,7 @@ impl Script {
     }
 
     /// The name and the text of each file, in the order in which they were first read.
+    #[doc(hidden)]
     pub fn files(&self) -> &[(String, String)] {
         &self.files
     }

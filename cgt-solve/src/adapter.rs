@@ -91,7 +91,7 @@ impl<R: Ruleset + Clone + Eq + Hash + Send + 'static> Position for RulesetPositi
     }
 
     fn is_impartial(&self) -> bool {
-        self.ruleset.is_impartial() || cgt_core::has_the_same_moves(self)
+        self.ruleset.is_impartial() || cgt_core::internal::has_the_same_moves(self)
     }
 
     fn diagram(&self) -> Diagram {
@@ -132,12 +132,12 @@ impl<R: Ruleset + Clone + Eq + Hash + Send + 'static> From<RulesetPosition<R>> f
 /// It is the body of [`Position::value`] for a game that has no quicker way. Such a game should give an
 /// [`outlook`](Position::outlook) too, so that who wins is found without it.
 pub fn value_by_search<P: Position + Clone>(position: &P) -> Result<Game, Error> {
-    cgt_core::shared(&(), || Solver::new(ByOptions::<P>(PhantomData))).value(position)
+    cgt_core::internal::shared(&(), || Solver::new(ByOptions::<P>(PhantomData))).value(position)
 }
 
 /// Whether `first` wins a sum of positions of any types, by asking through their options and components.
 pub(crate) fn wins_by_options(terms: &[Normal<AnyPosition>], rest: Game, first: Player) -> Result<bool, Error> {
-    cgt_core::shared(&(), || Asker::new(ByOptions::<AnyPosition>(PhantomData))).wins(terms, rest, first)
+    cgt_core::internal::shared(&(), || Asker::new(ByOptions::<AnyPosition>(PhantomData))).wins(terms, rest, first)
 }
 
 /// Sorts out the arguments of [`Position::wins_beside`]. It gives `own` with the others of its type that

@@ -3,7 +3,7 @@
 use cgt_core::{Error, Form, Game, Player, Position, Table, recurse};
 use num_bigint::BigUint;
 
-use crate::with_table;
+use crate::internal::with_table;
 
 /// The size of the Nim heap that a game equals.
 pub fn grundy(form: Form) -> Result<BigUint, Error> {

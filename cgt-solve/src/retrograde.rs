@@ -4,8 +4,8 @@ use std::hash::Hash;
 
 use cgt_core::{AnyPosition, Error, Form, Player, Position, Room, Table, checkpoint};
 
+use crate::internal::with_table;
 use crate::survey::{as_position, next_states};
-use crate::with_table;
 
 const MOST_STATES: usize = 1 << 24;
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use cgt_core::shared;
+use cgt_core::internal::shared;
 
 /// Lends the process's table of type `T` to `work`. [`clear_caches`](cgt_core::clear_caches) frees it.
 ///

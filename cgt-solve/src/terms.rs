@@ -67,6 +67,7 @@ impl Term {
     }
 
     /// The term that is left when its position becomes `position`.
+    #[doc(hidden)]
     pub fn with(self, position: AnyPosition) -> Term {
         let form = Form::from(position);
         Term { form: if without_sign(self.form).1 { -form } else { form } }
@@ -78,6 +79,7 @@ impl Term {
     }
 
     /// The options that equal `target`, where they can be found without listing all the others.
+    #[doc(hidden)]
     pub fn options_worth(self, target: Game, player: Player) -> Option<Result<Vec<Term>, Error>> {
         if let Some(heap) = self.form.as_game().and_then(Game::as_nimber) {
             let is_smaller = target.as_nimber().is_some_and(|target| target < heap);
@@ -89,6 +91,7 @@ impl Term {
     }
 
     /// One option that equals `target`, if there is any, where it can be found without listing the others.
+    #[doc(hidden)]
     pub fn an_option_worth(self, target: Game, player: Player) -> Option<Result<Option<Term>, Error>> {
         let Some(position) = self.position() else {
             return Some(self.options_worth(target, player)?.map(|mut options| options.pop()));
@@ -99,6 +102,7 @@ impl Term {
     }
 
     /// The size of the heap, if it is one heap of Nim or a nimber.
+    #[doc(hidden)]
     pub fn as_nim_heap(self) -> Option<BigUint> {
         self.position().map_or_else(|| self.form.as_game()?.as_nimber(), |position| position.as_nim_heap())
     }

@@ -69,6 +69,7 @@ impl Transfinite {
     }
 
     /// The short game of mean 0 in it.
+    #[doc(hidden)]
     pub fn short_part(&self) -> Game {
         self.game
     }

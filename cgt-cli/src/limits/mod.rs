@@ -23,7 +23,7 @@ impl Limits {
     pub fn new(options: &Options) -> Limits {
         interrupt::install();
         #[cfg(unix)]
-        cgt_limits::on_exhaustion(out_of_memory);
+        cgt_limits::internal::on_exhaustion(out_of_memory);
         let mut budget = Budget::new().interrupt(interrupt::is_requested).progress(watch::record);
         if let Some(threads) = options.threads {
             budget = budget.threads(threads);

@@ -89,7 +89,7 @@ impl Calculation {
             Some(Progress { task, done, .. }) => format!("{task}: {}", grouped(done)),
             None => "working".to_owned(),
         };
-        let megabytes = grouped(cgt_limits::bytes_in_use() as u64 >> 20);
+        let megabytes = grouped(cgt_limits::internal::bytes_in_use() as u64 >> 20);
         let line = format!("{task} · {} s · {megabytes} MB · Ctrl-C stops", elapsed.as_secs());
         // A line that wrapped could not be erased.
         let line: String = line.chars().take(Screen::size().0.saturating_sub(1)).collect();

@@ -18,6 +18,7 @@ impl Form {
     }
 
     /// Refuses a form that [may loop](Form::may_loop), for a search that needs play to end.
+    #[doc(hidden)]
     pub fn check_ends(self) -> Result<(), Error> {
         if self.may_loop() { Err(Error::loopy()) } else { Ok(()) }
     }

@@ -46,6 +46,7 @@ impl Form {
     }
 
     /// Its value, if that has been found already.
+    #[doc(hidden)]
     pub fn known_value(self) -> Option<Game> {
         match self.0 {
             Handle::Canonical(game) => Some(game),

@@ -16,6 +16,7 @@ pub struct Goban {
 
 impl Goban {
     /// These rows drawn with characters, under its names.
+    #[doc(hidden)]
     pub fn text(&self, rows: &[Vec<Square>]) -> String {
         labelled_board(rows, &self.columns, &self.rows).join("\n")
     }

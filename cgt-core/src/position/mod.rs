@@ -161,6 +161,7 @@ pub trait Position: Eq + Hash + Display + Send + Sync + Sized + 'static {
     }
 
     /// The form that it only stands in for, where a move leads out of the ruleset, as to a sum of positions.
+    #[doc(hidden)]
     fn as_form(&self) -> Option<Form> {
         None
     }

@@ -60,6 +60,7 @@ impl Takes {
     /// Let a move take at most `t` counters, and let `e >= 1`. Guy and Smith's theorem says that if `G(n + p) = G(n)`
     /// for `e <= n < 2e + p + t`, then it holds for all `n >= e`. Where no move splits a heap, `e <= n < e + t` is
     /// enough. It does not cover heaps that must differ.
+    #[doc(hidden)]
     pub fn prove_period(&self, values: &[u16]) -> Option<PeriodProof> {
         if self.must_differ {
             return None;

@@ -12,12 +12,14 @@ pub struct Batch<'a, R: Ruleset>(Search<'a, R::Position>);
 
 impl<R: Ruleset> Solver<R> {
     /// A way to value many positions on this thread. Other threads may have theirs, and all share what is remembered.
+    #[doc(hidden)]
     pub fn batch(&self) -> Batch<'_, R> {
         static NEVER_OVER: AtomicBool = AtomicBool::new(false);
         Batch(Search::new(&self.ruleset, &self.table, &NEVER_OVER, &|| ()))
     }
 
     /// The value of a part, such as [`Ruleset::split`] gives, if it is remembered.
+    #[doc(hidden)]
     #[inline]
     pub fn known(&self, part: R::Position) -> Option<Game> {
         let normal = self.ruleset.normalize(part);

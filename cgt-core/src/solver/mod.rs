@@ -18,8 +18,9 @@ pub use self::batch::Batch;
 use self::search::{Halt, Search};
 use self::terms::Rules;
 use crate::budget::Context;
+use crate::internal::shared;
 use crate::store::table::{Table, hash_of};
-use crate::{Error, Game, Ruleset, shared};
+use crate::{Error, Game, Ruleset};
 
 /// Finds the values of one ruleset's positions, and remembers them until it is dropped.
 pub struct Solver<R: Ruleset> {

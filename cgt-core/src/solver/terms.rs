@@ -5,8 +5,9 @@
 use std::ops::Range;
 
 use super::sums::{Makeup, Sum, Sums};
+use crate::internal::Unfolded;
 use crate::store::table::hash_of;
-use crate::{Error, Game, Normal, Parts, Player, Ruleset, Unfolded};
+use crate::{Error, Game, Normal, Parts, Player, Ruleset};
 
 /// One component of one option.
 pub(super) struct Term<P> {

@@ -80,6 +80,7 @@ impl Value {
     /// # Errors
     ///
     /// If the game cannot be solved.
+    #[doc(hidden)]
     pub fn outline(&self, style: Style, lines: usize) -> Result<Option<String>> {
         const DEEPEST: usize = 6;
         let Value::Game(form) = self else { return Ok(None) };

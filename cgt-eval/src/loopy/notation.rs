@@ -2,7 +2,8 @@
 
 use cgt_core::{Form, Game};
 use cgt_loopy::{Graph, Loopy, Target};
-use cgt_parse::{Literal, LoopyName, LoopyNode, LoopyOption, Sign};
+use cgt_parse::internal::{LoopyName, LoopyNode, LoopyOption};
+use cgt_parse::{Literal, Sign};
 
 use crate::arithmetic::blame;
 use crate::{Error, Result, Value};

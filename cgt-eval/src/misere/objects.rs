@@ -132,6 +132,7 @@ impl Object for Quotient {
 
 impl Value {
     /// The versioned JSON of a misère value, a simplest form or a quotient, if this is one.
+    #[doc(hidden)]
     pub fn stored_misere(&self) -> Option<Json> {
         let impartial = || self.downcast::<Misere>().map(|value| json!({"impartial": value}));
         let partizan = || self.downcast::<SimplestForm>().map(|form| json!({"partizan": form}));
@@ -143,6 +144,7 @@ impl Value {
     /// # Errors
     ///
     /// If it is damaged, or in a later format.
+    #[doc(hidden)]
     pub fn from_stored_misere(stored: &Json) -> Result<Value> {
         let read = match stored.as_object().and_then(|fields| fields.iter().next()) {
             Some((kind, json)) if kind == "impartial" => {
@@ -160,6 +162,7 @@ impl Value {
     }
 
     /// Whether it is a misère value, impartial or partizan, and so has operators of its own.
+    #[doc(hidden)]
     pub fn is_misere(&self) -> bool {
         super::kind_of([self]).is_some()
     }

@@ -12,10 +12,8 @@ use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cgt_core::internal::rough_worth;
-use cgt_core::{
-    Diagram, Error, Estimate, Game, Normal, Outlook, Parts, Player, Ruleset, Solver, Unfolded, recurse, shared,
-};
+use cgt_core::internal::{Unfolded, rough_worth, shared};
+use cgt_core::{Diagram, Error, Estimate, Game, Normal, Outlook, Parts, Player, Ruleset, Solver, recurse};
 use cgt_solve::Asker;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 

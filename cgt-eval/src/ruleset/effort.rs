@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use cgt_core::{Error, Unfolded};
+use cgt_core::Error;
+use cgt_core::internal::Unfolded;
 
 use super::Draft;
 

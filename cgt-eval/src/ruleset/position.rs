@@ -49,7 +49,7 @@ impl Call {
 
     /// Whether every body that can be reached is written so that both players have the same moves.
     fn is_impartial(&self) -> Result<bool, Error> {
-        let known = cgt_core::shared(&self.rules.snapshot.number, Impartial::default);
+        let known = cgt_core::internal::shared(&self.rules.snapshot.number, Impartial::default);
         let mut found: Table<Draft> = Table::new();
         found.extend([Draft::call(self.clone())]);
         let mut index = 0;
@@ -109,7 +109,7 @@ impl Position for Place {
 
     fn wins_beside(&self, others: &[Normal<AnyPosition>], rest: Game, first: Player) -> Option<Result<bool, Error>> {
         let call = self.signed_call()?;
-        Some(cgt_solve::of_a_kind(self, others, |_| false).and_then(|(_, valued)| match call {
+        Some(cgt_solve::internal::of_a_kind(self, others, |_| false).and_then(|(_, valued)| match call {
             Normal::Same(call) => call.wins(rest + valued, first),
             Normal::Negated(call) => call.wins(-(rest + valued), first.opponent()),
         }))

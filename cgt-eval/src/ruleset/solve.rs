@@ -6,7 +6,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver, Style, Unfolded, recurse, shared};
+use cgt_core::internal::{Unfolded, shared};
+use cgt_core::{Error, Game, Normal, Parts, Player, Ruleset, Solver, Style, recurse};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 

@@ -80,7 +80,7 @@ impl From<Ordinal> for Value {
 impl Value {
     /// Whether it is a transfinite value that is neither a rational number nor a short game.
     #[inline]
-    pub fn is_transfinite(&self) -> bool {
+    pub(crate) fn is_transfinite(&self) -> bool {
         self.downcast::<Transfinite>().is_some()
     }
 

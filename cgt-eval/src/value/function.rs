@@ -89,6 +89,7 @@ impl Function {
     }
 
     /// The letters of its boards, if it is a ruleset whose rules name them.
+    #[doc(hidden)]
     pub fn alphabet(&self) -> Option<String> {
         if let Callee::Foreign(rules) = &self.0 { rules.alphabet() } else { None }
     }

@@ -82,7 +82,7 @@ impl Value {
     pub fn type_name(&self) -> &'static str {
         match self {
             Value::Number(_) => "number",
-            Value::Game(form) if cgt_loopy::short_value(*form).is_ok_and(|game| game.is_number()) => "number",
+            Value::Game(form) if cgt_loopy::internal::short_value(*form).is_ok_and(|game| game.is_number()) => "number",
             Value::Game(_) => "game",
             Value::Bool(_) => "boolean",
             Value::String(_) => "string",

@@ -50,11 +50,13 @@ pub trait Object: Any + Send + Sync {
     }
 
     /// A hash of its contents, if a memo is to know it by them, with [`is_same`](Object::is_same), and not by its address.
+    #[doc(hidden)]
     fn content_hash(&self) -> Option<u64> {
         None
     }
 
     /// Whether another object has the same contents. An object that says so must have a hash of them.
+    #[doc(hidden)]
     fn is_same(&self, _other: &dyn Any) -> bool {
         false
     }

@@ -43,14 +43,15 @@ impl FromStr for TableFormat {
 
 impl TableFormat {
     /// Whether it is CSV of either kind, whose rows can be written one at a time.
-    pub fn is_csv(self) -> bool {
+    pub(crate) fn is_csv(self) -> bool {
         matches!(self, TableFormat::Csv | TableFormat::PlainCsv)
     }
 
     /// One cell that holds this text.
+    #[doc(hidden)]
     pub fn cell(self, text: &str, is_integer: bool) -> String {
         match self {
-            TableFormat::Latex => cgt_draw::tex_text(text),
+            TableFormat::Latex => cgt_draw::internal::tex_text(text),
             TableFormat::Markdown => markdown_text(text),
             _ if is_integer && text.trim_start_matches('-').len() <= EXACT_DIGITS => text.to_owned(),
             _ => {

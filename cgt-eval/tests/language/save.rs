@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use cgt_eval::{Session, Value, replace_file};
+use cgt_eval::internal::replace_file;
+use cgt_eval::{Session, Value};
 
 use crate::{Desk, shown};
 

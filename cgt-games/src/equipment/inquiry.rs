@@ -3,7 +3,8 @@
 use std::hash::Hash;
 
 use cgt_core::{AnyPosition, Error, Game, Normal, Outlook, Player, Position, Ruleset};
-use cgt_solve::{Asker, of_a_kind};
+use cgt_solve::Asker;
+use cgt_solve::internal::of_a_kind;
 
 pub(crate) trait Inquiry {
     type Answer;

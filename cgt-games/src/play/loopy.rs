@@ -39,7 +39,7 @@ fn moves_won_by(result: Option<Player>, terms: &Arc<[Term]>, player: Player) -> 
 
 fn quickest_win(terms: &Arc<[Term]>, player: Player) -> Result<Option<Move>, Error> {
     let forms: Vec<Form> = terms.iter().map(|term| term.form()).collect();
-    let Some((index, form)) = cgt_loopy::quickest_win(&forms, player)? else { return Ok(None) };
+    let Some((index, form)) = cgt_loopy::internal::quickest_win(&forms, player)? else { return Ok(None) };
     let option = terms[index].options(player)?.into_iter().find(|option| option.form() == form);
     Ok(option.map(|option| Move::new(player, terms, index, option)))
 }

@@ -27,6 +27,7 @@ impl Match {
     }
 
     /// The ambient temperature: the lowest that the highest temperature has been so far.
+    #[doc(hidden)]
     pub fn ambient(&self) -> Result<Dyadic, Error> {
         let temperature = |terms| HotSum::as_seen_by(terms, self.turn)?.temperature();
         self.earlier.iter().try_fold(temperature(&self.terms)?, |lowest, terms| Ok(lowest.min(temperature(terms)?)))
@@ -54,6 +55,7 @@ impl Match {
     }
 
     /// [`Match::plan`] and the strategy that made it. That is sentestrat if perfect play is not found in time.
+    #[doc(hidden)]
     pub fn plan_within(&self, strategy: Strategy, patience: Duration) -> Result<Option<(Strategy, Plan)>, Error> {
         let (strategy, plan) = match strategy {
             Strategy::Perfect => match within(patience, || self.plan(strategy)) {

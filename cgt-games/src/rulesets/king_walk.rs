@@ -8,7 +8,7 @@ use num_traits::{CheckedSub, ToPrimitive};
 
 use crate::equipment::listing::words;
 use crate::{Diagram, Position, Square};
-use cgt_solve::by_mex;
+use cgt_solve::internal::by_mex;
 
 /// A king that is so many rows below the corner, and so many columns to its left.
 pub fn king_walk(rows_to_go: impl Into<BigUint>, columns_to_go: impl Into<BigUint>) -> Position {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use cgt_core::{Dyadic, Error, Game, MoveName, Player, Table, checkpoint, report};
-use cgt_solve::with_table;
+use cgt_solve::internal::with_table;
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 

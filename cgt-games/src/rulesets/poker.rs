@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use crate::equipment::listing::{joined, make_room};
 use crate::equipment::taking::{Take, how_to_type, read_numbers};
 use crate::{Diagram, Position};
-use cgt_solve::{Verdict, work_back};
+use cgt_solve::internal::{Verdict, work_back};
 
 /// What becomes of the counters that a player takes in Poker Nim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,8 @@
 
 use std::sync::Arc;
 
-use cgt_core::{Batch, Cell, Game, Normal, Parts, Player, Ruleset, Solver};
+use cgt_core::internal::Batch;
+use cgt_core::{Cell, Game, Normal, Parts, Player, Ruleset, Solver};
 use smallvec::SmallVec;
 
 use super::cram::Cram;
@@ -22,7 +23,7 @@ const ENDS: &str = "dominoes are only ever added, so play ends";
 /// blank row, and is no taller than it is wide.
 ///
 /// ```
-/// let regions = cgt_games::board::Regions::domineering(2);
+/// let regions = cgt_games::internal::Regions::domineering(2);
 /// assert_eq!(regions.valuer()(&[0b11, 0b11]).to_string(), "{1|-1}");
 /// ```
 pub struct Regions(Box<dyn Solvers>);

@@ -10,8 +10,7 @@ use crate::equipment::listing::make_room;
 use crate::equipment::taking::Take;
 use crate::lessons::GOAL;
 use crate::{Diagram, Position};
-use cgt_solve::by_mex;
-use cgt_solve::with_table;
+use cgt_solve::internal::{by_mex, with_table};
 
 /// The largest heap in the table of nim-values.
 const LARGEST_HEAP: usize = 10_000;

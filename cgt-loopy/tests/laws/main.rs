@@ -4,7 +4,8 @@ mod naive;
 
 use cgt_core::Player::{self, Left, Right};
 use cgt_core::{Budget, Form, Game, Stop};
-use cgt_loopy::{Graph, Loopy, NimValue, Target, nim_value, quickest_win, remoteness, value};
+use cgt_loopy::internal::quickest_win;
+use cgt_loopy::{Graph, Loopy, NimValue, Target, nim_value, remoteness, value};
 use fastrand::Rng;
 use naive::Naive;
 

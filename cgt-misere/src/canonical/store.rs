@@ -5,7 +5,7 @@
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use cgt_core::{Error, checkpoint, recurse, reserve};
-use cgt_solve::with_table;
+use cgt_solve::internal::with_table;
 
 use super::Caches;
 use super::forms::{DAY_5, EARLY, Facts, Forms, Options};

@@ -9,7 +9,8 @@ mod symbol;
 mod trees;
 
 use cgt_core::{Error, Form, Memo, Outcome, Player};
-use cgt_solve::{check_depth, is_impartial, with_table};
+use cgt_solve::internal::{check_depth, with_table};
+use cgt_solve::is_impartial;
 
 pub use self::genus::Genus;
 pub use self::moves::winning_options;

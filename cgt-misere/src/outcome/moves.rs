@@ -1,7 +1,8 @@
 //! The moves that win.
 
 use cgt_core::{AnyPosition, Error, Form, Game, Player, Position, Room, Takes, checkpoint};
-use cgt_solve::{Term, is_impartial, with_table};
+use cgt_solve::internal::with_table;
+use cgt_solve::{Term, is_impartial};
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, Zero};
 

@@ -1,7 +1,8 @@
 //! The genus by playing out every move in every part, with no rule for adding tame games.
 
 use cgt_core::{Error, Form, Player, Table, recurse};
-use cgt_solve::{check_depth, components};
+use cgt_solve::components;
+use cgt_solve::internal::check_depth;
 
 use super::symbol::Symbol;
 

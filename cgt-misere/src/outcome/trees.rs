@@ -4,7 +4,8 @@
 //! them 0 or 1, is the heap of their mex. And a heap of `n` beside a heap of 1 is a heap of `n xor 1`.
 
 use cgt_core::{Error, Form, Player, Table, checkpoint, recurse};
-use cgt_solve::{Term, check_depth, mex, terms};
+use cgt_solve::internal::check_depth;
+use cgt_solve::{Term, mex, terms};
 use num_traits::ToPrimitive;
 
 use super::genus::{Genus, Tame};

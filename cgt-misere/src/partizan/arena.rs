@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use cgt_core::{Error, Form, Game, Player, Table, checkpoint, recurse};
-use cgt_solve::{check_depth, components, with_table};
+use cgt_solve::components;
+use cgt_solve::internal::{check_depth, with_table};
 
 use super::universe::{Membership, side};
 use super::{Tombstone, Universe};

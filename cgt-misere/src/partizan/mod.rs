@@ -74,6 +74,7 @@ impl SimplestForm {
     }
 
     /// How many pairs of these forms, all of the universe, have the first strictly greater.
+    #[doc(hidden)]
     pub fn count_ordered_pairs(forms: &[SimplestForm], universe: Universe) -> Result<u64, Error> {
         forms.iter().try_for_each(|form| form.check_universe(universe))?;
         Ok(with_arena(universe, |arena| {
@@ -107,6 +108,7 @@ impl SimplestForm {
     }
 
     /// Refuses a form of any other universe.
+    #[doc(hidden)]
     pub fn check_universe(&self, universe: Universe) -> Result<(), Error> {
         if self.universe != universe {
             return Err(Error::Undefined(format!(
@@ -136,7 +138,7 @@ impl SimplestForm {
         })
     }
 
-    /// Whether the player has a [`Tombstone`].
+    /// Whether the player has a tombstone.
     pub fn has_tombstone(&self, player: Player) -> bool {
         self.nodes[self.nodes.len() - 1].has_tombstone[player]
     }
@@ -151,11 +153,6 @@ impl SimplestForm {
                 [false, false] => None,
             }
         })
-    }
-
-    /// An order for listing, in which a form with fewer subpositions comes first.
-    pub fn listing_order(&self, other: &SimplestForm) -> Ordering {
-        (self.universe, self.nodes.len(), &self.nodes).cmp(&(other.universe, other.nodes.len(), &other.nodes))
     }
 
     /// Its sum with a form of the same universe.
@@ -201,7 +198,7 @@ impl SimplestForm {
         })?
     }
 
-    /// The form written out, with a [`Tombstone`] where it needs one. [`SimplestForm::of`] reads that back.
+    /// The form written out, with a tombstone where it needs one. [`SimplestForm::of`] reads that back.
     pub fn form(&self) -> Result<Form, Error> {
         with_arena(self.universe, |arena| arena.write(&self.nodes))
     }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::{Error, Form, Game, Player, Position, Style, Table, recurse};
-use cgt_solve::{Term, check_depth, components, terms};
+use cgt_solve::internal::check_depth;
+use cgt_solve::{Term, components, terms};
 
 /// A class of games that is closed under options, sums and conjugates. Each is within the next.
 ///

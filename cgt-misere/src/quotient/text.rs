@@ -6,6 +6,7 @@ use super::{Extent, Quotient};
 
 impl Quotient {
     /// One sentence on which positions it covers.
+    #[doc(hidden)]
     pub fn scope(&self) -> String {
         match self.extent {
             Extent::Periodic(PeriodProof { period, first_heap, length, .. }) => {

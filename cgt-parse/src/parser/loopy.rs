@@ -17,7 +17,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::token::{self, Bracket};
 use super::{Parsed, Reader, no_match};
 use crate::error::excerpt;
-use crate::{Error, Literal, LoopyName, LoopyNode, LoopyOption, Node, NodeId, Program, Sign, Span};
+use crate::internal::{LoopyName, LoopyNode, LoopyOption};
+use crate::{Error, Literal, Node, NodeId, Program, Sign, Span};
 
 const PASS: &str = "pass";
 

@@ -60,7 +60,8 @@ use cgt_core::{checkpoint, recurse};
 use nom::{IResult, Parser};
 use rustc_hash::FxHashMap;
 
-use crate::{Error, ErrorKind, Names, Node, NodeId, Program, Span};
+use crate::internal::Names;
+use crate::{Error, ErrorKind, Node, NodeId, Program, Span};
 pub use token::{KEYWORDS, is_name};
 
 /// How deep brackets may nest. Signs, `not`, `if`, `let` and indices may nest as deep again.

@@ -17,7 +17,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use cgt_core::{parallel_map, report, spare_memory};
+use cgt_core::internal::spare_memory;
+use cgt_core::{parallel_map, report};
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 

@@ -4,7 +4,7 @@
 //! in the queue than the one before, so every placed shape comes up once. Only the image that is its own key is kept.
 
 use cgt_core::checkpoint;
-use cgt_games::board::Regions;
+use cgt_games::internal::Regions;
 
 use super::key::Key;
 

@@ -6,7 +6,7 @@
 mod growth;
 mod key;
 
-use cgt_games::board::Regions;
+use cgt_games::internal::Regions;
 
 use self::growth::{Branch, MOST_CELLS};
 use self::key::Key;

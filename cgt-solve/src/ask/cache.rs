@@ -9,8 +9,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cgt_core::internal::{Zeroable, Zeroed, prefetch};
-use cgt_core::spare_memory;
+use cgt_core::internal::{Zeroable, Zeroed, prefetch, spare_memory};
 
 const SLOTS: usize = 7;
 const FIRST_BUCKETS: usize = 128;

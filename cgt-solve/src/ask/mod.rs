@@ -56,6 +56,7 @@ impl<R: Ruleset> Asker<R> {
     }
 
     /// An asker whose tables of answers each take at most `bytes`, whatever the budget allows.
+    #[doc(hidden)]
     pub fn within(ruleset: R, bytes: usize) -> Asker<R> {
         Asker::with(Arc::new(Solver::new(ruleset)), Some(bytes))
     }
@@ -76,7 +77,7 @@ impl<R: Ruleset> Asker<R> {
     where
         R: Clone + Eq + Hash + Send + 'static,
     {
-        cgt_core::shared(&ruleset, || Asker::with(Solver::shared(ruleset.clone()), None))
+        cgt_core::internal::shared(&ruleset, || Asker::with(Solver::shared(ruleset.clone()), None))
     }
 
     /// Whether `first` wins by moving first in the sum of `terms` and `rest`.

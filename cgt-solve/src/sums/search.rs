@@ -10,7 +10,8 @@
 
 use std::cmp::Reverse;
 
-use cgt_core::{Dyadic, Game, Player, Room, recurse, report, spare_memory};
+use cgt_core::internal::spare_memory;
+use cgt_core::{Dyadic, Game, Player, Room, recurse, report};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 

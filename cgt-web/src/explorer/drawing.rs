@@ -1,7 +1,7 @@
 //! Graphs and Hackenbush drawings as things at points. They keep the plan that they had before the first move.
 
 use cgt_core::Player;
-use cgt_draw::Plan;
+use cgt_draw::internal::Plan;
 use cgt_games::Diagram;
 use serde::Serialize;
 

@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
+use cgt_core::internal::spare_memory;
+use cgt_core::without_budget;
 use cgt_core::{Budget, Error, Form, Game, Memo, Stop, checkpoint, parallel_map, report, reserve};
-use cgt_core::{spare_memory, without_budget};
 
 fn forever() {
     loop {

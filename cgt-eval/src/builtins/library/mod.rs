@@ -63,7 +63,7 @@ impl LibraryFile {
         }
         let mut environment = Environment::new();
         for line in Source::typed(self.text).lines() {
-            let program = cgt_parse::parse_with(line.untrimmed(), &environment);
+            let program = cgt_parse::internal::parse_with(line.untrimmed(), &environment);
             let program = program.map_err(|error| Error::syntax(&error).at(&line, error.span()))?;
             program
                 .statements()

@@ -1,7 +1,8 @@
 //! Partizan games in misère play.
 
 use cgt_core::Form;
-use cgt_misere::{Misere, SimplestForm, Tombstone, Universe};
+use cgt_misere::internal::Tombstone;
+use cgt_misere::{Misere, SimplestForm, Universe};
 
 use super::{objects, universe};
 use crate::builtins::values::comparison;

@@ -53,6 +53,7 @@ impl Grid {
     }
 
     /// The board that displays as exactly this text, if there is one. It shares the text.
+    #[doc(hidden)]
     pub fn displayed_as(text: &Arc<str>) -> Option<Grid> {
         let columns = text.bytes().position(|letter| letter == b'|').unwrap_or(text.len());
         let (mut rows, mut rest) = (1, text.as_bytes());
@@ -70,6 +71,7 @@ impl Grid {
     }
 
     /// The text that it displays as.
+    #[doc(hidden)]
     pub fn into_text(self) -> Arc<str> {
         self.text
     }
@@ -88,6 +90,7 @@ impl Grid {
     }
 
     /// Whether a square of a board that is read with no alphabet may hold this.
+    #[doc(hidden)]
     pub fn is_letter(letter: u8) -> bool {
         letter.is_ascii_graphic() && !matches!(letter, b'|' | b'/' | b'"' | b'\\')
     }

@@ -64,7 +64,8 @@ impl HotSum {
         HotSum::valued(terms(form)?.into(), &Form::value)
     }
 
-    /// The same, but a part that has only [`bounds`] counts as what `player` can be sure of.
+    /// The same, but a part that has only bounds counts as what `player` can be sure of.
+    #[doc(hidden)]
     pub fn at_worst_for(form: Form, player: Player) -> Result<HotSum, Error> {
         HotSum::as_seen_by(&terms(form)?.into(), player)
     }
@@ -159,6 +160,7 @@ impl HotSum {
     }
 
     /// Sentestrat's move later in the game, when the opponent has just moved in the term at the place `answered`.
+    #[doc(hidden)]
     pub fn sentestrat(&self, player: Player, ambient: &Dyadic, answered: Option<usize>) -> Result<Option<Plan>, Error> {
         if *ambient < Dyadic::ZERO {
             return Err(Error::Undefined("an ambient temperature is 0 or more".into()));

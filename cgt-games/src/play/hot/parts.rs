@@ -12,6 +12,7 @@ use crate::play::moves::Move;
 const MOST_PARTS: usize = 1 << 20;
 
 /// Whether the players of some position in this sum count points, as in Go.
+#[doc(hidden)]
 pub fn is_scored(form: Form) -> bool {
     terms(form).is_ok_and(|terms| are_scored(&terms))
 }
@@ -21,6 +22,7 @@ pub(in crate::play) fn are_scored(terms: &[Term]) -> bool {
 }
 
 /// The least that a position or its negative is worth, and the most. Both are its value, if it has one.
+#[doc(hidden)]
 pub fn bounds(part: Form) -> Result<[Game; 2], Error> {
     if part.known_value().is_none()
         && let [term] = terms(part)?[..]

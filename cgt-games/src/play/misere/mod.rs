@@ -6,7 +6,7 @@ mod tests;
 use std::sync::Arc;
 
 use cgt_core::{Error, Form, Player};
-use cgt_misere::winning_options;
+use cgt_misere::internal::winning_options;
 use cgt_solve::{Term, terms};
 
 use crate::Move;

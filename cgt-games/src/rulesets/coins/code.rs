@@ -200,6 +200,7 @@ impl CoinCode {
     }
 
     /// The acrostic product with one head, in the last of so many rows and columns.
+    #[doc(hidden)]
     pub fn acrostic_head(&self, across: &CoinCode, rows: usize, columns: usize) -> Result<Position, Error> {
         if rows == 0 || columns == 0 {
             return Err(Error::Invalid("rows and columns are numbered from 1".into()));

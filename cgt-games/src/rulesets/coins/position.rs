@@ -12,7 +12,7 @@ use crate::equipment::board::Cell;
 use crate::equipment::listing::{joined, make_room, words};
 use crate::equipment::taking::listed;
 use crate::{Diagram, Square};
-use cgt_solve::by_mex;
+use cgt_solve::internal::by_mex;
 
 /// How the two games are put together.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

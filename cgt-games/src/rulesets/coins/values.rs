@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cgt_core::Error;
-use cgt_solve::with_table;
+use cgt_solve::internal::with_table;
 use num_bigint::BigUint;
 use num_traits::One;
 use rustc_hash::FxHashMap;

@@ -47,6 +47,7 @@ fn omega_nimber() -> Transfinite {
 
 impl EndlessStalk {
     /// Whether the text is meant as one, and not as a finite stalk or a graph.
+    #[doc(hidden)]
     pub fn is_meant_by(text: &str) -> bool {
         let text = text.trim();
         let is_table = text.contains(' ') && text.contains(|c: char| c.is_ascii_digit());

@@ -11,7 +11,7 @@ use super::sequence::{Sequence, with_sequence};
 use crate::Diagram;
 use crate::equipment::listing::{joined, make_room};
 use crate::equipment::taking::{Take, how_to_type, listed};
-use cgt_solve::by_mex;
+use cgt_solve::internal::by_mex;
 use cgt_solve::mex;
 
 /// An empty heap keeps its place. A heap that can split is a row, so leaving 1 and 4 is not leaving 4 and 1.

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::Periodicity;
 use super::sparse::Sparse;
 use super::splits::{Seen, Splits};
-use cgt_solve::with_table;
+use cgt_solve::internal::with_table;
 
 const LAST_HEAP: usize = 1 << 28;
 

@@ -4,7 +4,7 @@
 //! for each `j < k`, the set of nim-values that at most `j` such steps reach, and no move is listed on its own.
 
 use cgt_core::{Error, Table, recurse, reserve};
-use cgt_solve::with_table;
+use cgt_solve::internal::with_table;
 use num_traits::{ToPrimitive, Zero};
 use smallvec::{SmallVec, smallvec};
 

@@ -81,6 +81,7 @@ impl Patterns {
     }
 
     /// `.`, and then the other letters of the rules in the order in which they come.
+    #[doc(hidden)]
     pub fn alphabet(&self) -> String {
         let named = self.0.rules.iter().flatten().flat_map(Rule::squares).flat_map(|(_, old, new)| [old, new]);
         let mut seen = BTreeSet::new();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use cgt_core::{Error, Game, MoveName, Player, Teaching, checkpoint};
-use cgt_solve::by_mex;
+use cgt_solve::internal::by_mex;
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 

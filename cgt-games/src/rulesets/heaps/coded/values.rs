@@ -1,7 +1,7 @@
 //! The nim-values of single heaps, found from the sets of nim-sums of partitions without listing the partitions.
 
 use cgt_core::{Error, checkpoint, report, reserve};
-use cgt_solve::with_table;
+use cgt_solve::internal::with_table;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
