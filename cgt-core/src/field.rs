@@ -34,6 +34,7 @@ pub fn nim_power(a: &BigUint, exponent: &BigInt) -> Result<BigUint, Error> {
     if base.is_zero() {
         return Ok(u8::from(exponent.is_zero()).into());
     }
+    // By Lagrange's theorem, only the exponent modulo the number of units in the subfield matters.
     let units = (BigUint::one() << width(a)) - 1u8;
     let exponent = exponent.magnitude() % units;
     Ok((0..exponent.bits()).rev().fold(BigUint::one(), |power, bit| {
@@ -51,6 +52,7 @@ pub fn nim_square_root(a: &BigUint) -> BigUint {
     checkpoint();
     let half = width(a) / 2;
     let (high, low) = halves(a.clone(), half);
+    // Squaring keeps sums, and the square of `h F + l` is `h h F + h h F/2 + l l`.
     (nim_square_root(&high) << half) ^ nim_square_root(&(low ^ times_top_bit(high, half)))
 }
 
@@ -91,6 +93,7 @@ fn product<T: Bits>(a: T, b: T, width: u64) -> T {
     }
     let half = width / 2;
     let ((a_high, a_low), (b_high, b_low)) = (halves(a, half), halves(b, half));
+    // Karatsuba's trick: three products of halves do for four.
     let mixed = product(a_high.clone() ^ a_low.clone(), b_high.clone() ^ b_low.clone(), half);
     let lows = product(a_low, b_low, half);
     ((mixed ^ lows.clone()) << half) ^ lows ^ times_top_bit(product(a_high, b_high, half), half)

@@ -16,6 +16,7 @@ impl Game {
             }
             return Ok(Game::from(a * b));
         }
+        // The product distributes over sums, and an integer is a sum of ones.
         if let Some(multiple) = self.copies_of(other).or_else(|| other.copies_of(self)) {
             return Ok(multiple);
         }

@@ -26,6 +26,7 @@ impl Game {
             if multiple == -multiple {
                 break;
             }
+            // Every multiple of a positive game is positive, and likewise for a negative one.
             if multiple.partial_cmp(&Game::ZERO).is_some() {
                 return None;
             }

@@ -18,6 +18,7 @@ pub enum NimValue {
 }
 
 impl NimValue {
+    /// Smith's rule for sums: a heap is nim-added to each exit of an infinite value, and two infinite values draw.
     fn plus(self, other: NimValue) -> NimValue {
         match (self, other) {
             (NimValue::Finite(a), NimValue::Finite(b)) => NimValue::Finite(a ^ b),

@@ -44,6 +44,7 @@ pub(crate) fn of_connected(nodes: &[Node<&Loopy>]) -> Result<Vec<Loopy>, Error> 
         nodes.iter().map(|node| graph::map_edges(node, edge)).collect()
     };
     let onsides = side(Left);
+    // Alternating play in a stopper ends, so its two sides are the same.
     if graph::exits(nodes).all(|value| value.is_stopper()) && simplify::is_stopper(&onsides) {
         return Ok(simplify::sides(onsides, Left)?.into_iter().map(Loopy::from).collect());
     }
@@ -170,6 +171,7 @@ impl Loopy {
 
     /// Whether the two are equal as games.
     pub fn equals(&self, other: &Loopy) -> Result<bool, Error> {
+        // A side that equals a stopper is held as the canonical one, which is unique.
         if self == other || self.is_stopper_sided() || other.is_stopper_sided() {
             return Ok(self == other);
         }

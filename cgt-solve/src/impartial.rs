@@ -1,4 +1,5 @@
-//! Nim-values. Each impartial game equals a Nim heap, whose size is the mex of those of its options.
+//! Nim-values. By the Sprague-Grundy theorem each impartial game equals a Nim heap, whose size is the mex of those of
+//! its options.
 
 use cgt_core::{Error, Form, Game, Player, Position, Table, recurse};
 use num_bigint::BigUint;

@@ -270,6 +270,7 @@ pub fn mean(form: Form) -> Result<Dyadic, Error> {
         _ => {
             let mut split = Split::default();
             split.add(form, false)?;
+            // An all-small game is infinitesimal, and so has mean 0.
             split.large.retain(|(_, outlook)| !outlook.is_all_small);
             split.value_from(0)?;
             Ok(sums::mean(&split.values))

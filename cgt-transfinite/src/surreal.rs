@@ -72,6 +72,7 @@ impl Surreal {
         if self.bottom == other.bottom {
             return Ok(self.top.cmp(&other.top));
         }
+        // The leading term of a product is the product of the leading terms, and it decides unless there is a tie.
         let leading = |sum: &Sum| Sum::new(sum.terms().first().cloned());
         match leading(&self.top)
             .times(&leading(&other.bottom))?
@@ -145,6 +146,7 @@ impl Surreal {
     pub fn birthday(&self) -> Result<Ordinal, Error> {
         match self.to_dyadic() {
             Some(dyadic) => Ok(dyadic.birthday().into()),
+            // In the sign expansion, a term `c ω^e` adds `ω^e` signs for each unit of `|c|`.
             None if self.bottom.is_one() => Ok(Ordinal(self.top.map(Signed::abs))),
             None if self.is_born_on_day_omega() => Ok(Ordinal(Surreal::omega().top)),
             None => Err(Error::Undefined("the birthday of this quotient is not known here".into())),

@@ -39,6 +39,7 @@ impl Form {
             FormView::Selective(first, second) => match [first, second].map(Form::as_game) {
                 // Nobody gains by spending a spare move along with another.
                 parts if parts.into_iter().flatten().any(Game::is_integer) => Ok(first.value()? + second.value()?),
+                // A move can leave any smaller total, so two Nim heaps act as one with all their counters.
                 [Some(g), Some(h)] if g.is_nimber() && h.is_nimber() => g.ordinal_sum(h),
                 _ => self.check_ends().and_then(|()| self.unless_within(|| self.solve_by_options())),
             },

@@ -102,7 +102,7 @@ impl Antichain {
         is_undominated
     }
 
-    /// Whether the sum of `terms` is sure to be dominated, going by their stops alone.
+    /// Whether the sum of `terms` is sure to be dominated. A player's stop in a sum is at best the sum of theirs.
     #[inline]
     pub(crate) fn outclasses_sum(&self, mut terms: impl Iterator<Item = Game>) -> bool {
         let player = self.player;

@@ -144,6 +144,7 @@ impl Game {
     pub fn is_all_small(self) -> bool {
         static ALL_SMALL: Memo<Game, bool> = Memo::new();
         let has_exception = |player| self.any_option(player, |option| !option.is_all_small());
+        // By the lawnmower theorem an all-small game is infinitesimal, and an infinitesimal closed form is all-small.
         self.is_infinitesimal()
             && (self.stored_shape().is_none()
                 || ALL_SMALL.get_or(self, || !Player::BOTH.into_iter().any(has_exception)))

@@ -75,6 +75,7 @@ fn at_most_by_shapes(g: Game, h: Game) -> bool {
 /// Whether `g <= h`, if their shapes tell, given that their stops allow it and do not settle it.
 #[inline(always)]
 fn at_most_on_sight(g: Shape, h: Shape) -> Option<bool> {
+    // Translates of one game differ by a number, whose sign the stops have shown.
     if g == h {
         return Some(true);
     }

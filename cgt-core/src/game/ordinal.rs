@@ -14,6 +14,7 @@ const MOST_DAYS: u32 = 1 << 20;
 impl Game {
     /// `self:branch`, where the base is this canonical form. For any other base see [`Form`](crate::Form).
     pub fn ordinal_sum(self, branch: Game) -> Result<Game, Error> {
+        // One Nim heap on top of another is a heap of all their counters.
         if let (Some(base), Some(branch)) = (self.as_nimber(), branch.as_nimber()) {
             return Ok(Game::nimber(base + branch));
         }

@@ -31,6 +31,7 @@ impl Add for Game {
 
     #[inline]
     fn add(self, other: Game) -> Game {
+        // The number translation theorem: a number added to any other game is added to each of its options.
         if other.is_number() {
             self.translated(other)
         } else if self.is_number() {
@@ -59,6 +60,7 @@ fn sum_of_non_numbers(g: Game, h: Game) -> Game {
 }
 
 fn remembered_sum(g: Game, h: Game, shapes: u64) -> Game {
+    // By number translation, one sum serves for all translates of the two.
     let (g_stop, h_stop) = (g.stop_game(Player::Left), h.stop_game(Player::Left));
     let (hash, is_same) = (hash_of(&shapes), |key: &u64, _| *key == shapes);
     let known = SUMS.view().find(hash, is_same).and_then(|word| Game::from_word(word.load(Acquire)));
@@ -90,6 +92,7 @@ fn wide_sum(g: Game, h: Game) -> Game {
 
 /// Neither is a number, and at most one is a closed form.
 fn sum_by_options(g: Game, h: Game) -> Game {
+    // A game and its negative cancel, and leave the number by which one was moved.
     if g == -h.translated(-h.stop_game(Player::Right)) {
         return h.stop_game(Player::Right);
     }

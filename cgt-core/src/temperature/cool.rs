@@ -28,7 +28,7 @@ fn cooled(game: Game, t: &Dyadic, tax: Game) -> Result<Game, Error> {
     if *t > game.dyadic_temperature() {
         return Ok(Game::from(game.dyadic_mean()));
     }
-    // A negative tax melts fractions, so only an integer can be set aside.
+    // Cooling keeps sums. But a negative tax melts fractions, so then only an integer can be set aside.
     let origin = if *t > Dyadic::ZERO { game.origin() } else { game.whole_origin() };
     let game = game - origin;
     let value = COOLED.try_get_or((game, tax), || {

@@ -11,7 +11,8 @@ impl Game {
         if self.is_number() || t == Game::ZERO {
             return Ok(self);
         }
-        // With any other `t` the result may be a number by the simplicity rule, which depends on where it stands.
+        // Heating by a positive number commutes with adding a number, by number translation. With any other `t` the
+        // result may be a number by the simplicity rule, which depends on where it stands.
         let origin = if t.is_number() && t > Game::ZERO { self.origin() } else { Game::ZERO };
         let game = self - origin;
         let value = HEATED.try_get_or((game, t), || {

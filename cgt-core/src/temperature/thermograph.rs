@@ -177,6 +177,7 @@ impl Game {
 
     pub(crate) fn dyadic_mean(self) -> Dyadic {
         let stop = self.stop(Player::Left);
+        // The mean lies between the stops, which are equal unless it is hot.
         if self.is_hot() { stop + from_zero(self).mast() } else { stop }
     }
 

@@ -159,7 +159,7 @@ pub(crate) fn winning_moves_by_term(
     let in_term = move |index: usize| {
         let term = terms[index];
         let rest = total - term.form().value()?;
-        // Where only nimbers meet, the one way to win is to make them equal.
+        // Where only nimbers meet, the one way to win is to make them equal (Sprague and Grundy).
         let meets_only_nimbers = rest.is_nimber() && is_impartial(term.form());
         let winners = match meets_only_nimbers.then(|| term.options_worth(rest, player)).flatten() {
             Some(options) => options?,
@@ -191,6 +191,7 @@ pub(crate) fn undominated(moves: Vec<Move>) -> Result<Vec<Move>, Error> {
         Ok(chosen.option.form().value()? - before)
     };
     let gains = moves.iter().map(gain).collect::<Result<Vec<Game>, Error>>()?;
+    // Unequal nimbers are confused with each other.
     if gains.iter().all(|gain| gain.is_nimber()) {
         return Ok(moves);
     }

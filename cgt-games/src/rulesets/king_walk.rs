@@ -34,6 +34,7 @@ impl cgt_core::Position for King {
         Ok(STEPS.iter().filter_map(|&(_, step)| self.after(step)).collect())
     }
 
+    /// By induction on the mex of the three steps: 2 if the lesser distance is odd, plus 1 if their sum is odd.
     fn value(&self) -> Result<Game, Error> {
         let [rows, columns] = &self.0;
         Ok(Game::nimber(2 * u8::from(rows.min(columns).bit(0)) + u8::from(rows.bit(0) != columns.bit(0))))

@@ -23,7 +23,8 @@ pub fn wythoff(a: impl Into<BigUint>, b: impl Into<BigUint>) -> Position {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Wythoff([BigUint; 2]);
 
-/// `n` times the golden ratio, rounded down. The lost positions are `golden(n)` beside `golden(n) + n`.
+/// `n` times the golden ratio, rounded down. By Wythoff's theorem the lost positions are `golden(n)` beside
+/// `golden(n) + n`.
 fn golden(n: &BigUint) -> BigUint {
     reserve(0);
     (n + square_root(&(n * n * 5u8))) / 2u8
@@ -43,7 +44,7 @@ fn square_root(n: &BigUint) -> BigUint {
     if &root * &root > *n { root - 1u8 } else { root }
 }
 
-/// The one heap that makes a lost position with this one.
+/// The heap that makes a lost position with this one. By Beatty's theorem there is just one.
 fn partner(heap: &BigUint) -> BigUint {
     let below = golden(heap) - heap;
     let next = &below + 1u8;

@@ -37,6 +37,7 @@ impl Work<'_> {
         let [wholes, parts] = [whole, part].map(|game| self.store.options(game));
         let nim_value = |work: &Work, a: Id, b: Id| work.store.facts(a).nim_value ^ work.store.facts(b).nim_value;
         for (&whole_option, &part_option) in wholes.iter().flat_map(|a| parts.iter().map(move |b| (a, b))) {
+            // Equal games have equal nim-values, and those nim-add, so most pairs need no subtraction.
             if nim_value(self, whole_option, part_option) == nim_value(self, whole, part)
                 && let Some(rest) = self.minus(whole_option, part_option)
                 && self.sum(&[part, rest]) == whole

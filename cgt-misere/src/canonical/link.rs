@@ -29,6 +29,7 @@ impl Work<'_> {
         recurse(|| options.into_iter().map(|option| self.mate(option)).collect())
     }
 
+    /// By Conway's theorem, canonical forms are linked unless one is an option of the other.
     pub(super) fn is_linked(&self, first: Id, second: Id) -> bool {
         !self.store.has_option(first, second) && !self.store.has_option(second, first)
     }

@@ -59,6 +59,7 @@ impl Tame {
         Tame { is_fickle: size.bits() <= 1, nim_value: size }
     }
 
+    /// Conway's rule for tame games: the nim-values nim-add, and a sum is fickle only if each term is.
     pub(super) fn plus(self, other: &Tame) -> Tame {
         Tame { nim_value: self.nim_value ^ &other.nim_value, is_fickle: self.is_fickle && other.is_fickle }
     }

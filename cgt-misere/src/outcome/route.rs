@@ -58,6 +58,7 @@ impl Routes {
             let tame =
                 part.as_nim_heap().map_or_else(|| self.trees.tame(part.form()), |heap| Ok(Some(Tame::heap(heap))));
             let Some(part) = tame? else { return Ok(None) };
+            // Copies of a tame game act as one if their number is odd, and else as two.
             sum = if copies.bit(0) { sum.plus(&part) } else { sum.plus(&part).plus(&part) };
         }
         Ok(Some(sum))

@@ -12,6 +12,7 @@ impl Arena {
     /// Whether `player` does as well in `game` as in `other`, beside any game of the universe.
     pub(super) fn likes(&mut self, player: Player, game: Id, other: Id) -> bool {
         let (high, low) = if player == Player::Left { (game, other) } else { (other, game) };
+        // 0 is in every universe, so a worse outcome alone refutes it.
         let ([left_in_high, right_in_high], [left_in_low, right_in_low]) =
             (self.facts(high).wins, self.facts(low).wins);
         if high == low {
@@ -48,6 +49,7 @@ impl Arena {
             return known;
         }
         let is_strong = recurse(|| match self.universe {
+            // Among all games some end defeats any game that is no end, and among dicots the only end is 0.
             Universe::All => false,
             Universe::Dicot => true,
             Universe::DeadEnding => {

@@ -212,6 +212,7 @@ impl<P: Clone + Eq> NimSearch<'_, P> {
 
     fn wins_by(&mut self, option: Unsettled, heap: u32) -> Result<bool, Halt> {
         let (sum, largest) = (&self.stacks.sums[option.sum as usize], option.largest as usize);
+        // By the Sprague-Grundy theorem, the nim-values of the parts nim-add.
         let mut rest = heap ^ heap_of(sum)?;
         for other in sum.terms.clone().filter(|&other| other != largest) {
             rest ^= self.nim_value(other)?;

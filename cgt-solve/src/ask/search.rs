@@ -84,6 +84,7 @@ impl<P: Clone + Eq> Search<'_, P> {
             }
         }
         let terms = self.terms(sum);
+        // Adding keeps order, so the sum lies between the sums of the bounds.
         let reaches = |player: Player| {
             let bound =
                 terms.iter().try_fold(sum.known, |total, term| Some(plus(total, term.estimate.bounds[player]?)));
@@ -193,7 +194,7 @@ impl<P: Clone + Eq> Search<'_, P> {
             self.stacks.push_unsplit(self.rules, first_unsplit, LIKELIEST, is_negated, mover)?;
         }
 
-        // A move in a number is needed only if the sum is a number too.
+        // By number avoidance, a move in a number is needed only if the sum is a number too, so it is tried last.
         let mut tries_left = if target.is_number() { usize::MAX } else { LIKELIEST };
         let (mut put_off, mut is_first) = (SmallVec::<[Question; 2]>::new(), true);
         loop {

@@ -55,6 +55,7 @@ pub(super) struct Pieces {
 }
 
 pub(super) fn mean_of(game: Game) -> Dyadic {
+    // The mean lies between the stops.
     if !game.is_hot() {
         return game.stop(Player::Left);
     }

@@ -4,9 +4,9 @@
 //! he must give up that much, and else less 1. He wins the sum less a number exactly if the worth is above that
 //! number. Three theorems keep the search small.
 //!
-//! - Nobody need move in a number while some term is not one.
+//! - Number avoidance: nobody need move in a number while some term is not one.
 //! - A move whose incentive is at most another's is dominated.
-//! - The first player's stop is at least the mean, and at most the highest temperature beyond it.
+//! - By thermography, the first player's stop is at least the mean, and at most the highest temperature beyond it.
 
 use std::cmp::Reverse;
 

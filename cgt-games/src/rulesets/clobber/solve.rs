@@ -32,6 +32,7 @@ impl PlaneRules for Clobber {
             let group = touching.first().flooded(&stones, R::neighbours);
             touching = touching.without(&group);
             let rest = group.clone() ^ group.first();
+            // With one stone of each colour, either player's move ends the game.
             if rest == rest.first() {
                 parts.add(Game::STAR);
             } else {

@@ -51,7 +51,10 @@ impl CoinGame {
         CoinCode::from(self).tartan(&columns.into(), coins)
     }
 
-    /// The nim-value of a lone head with so many coins before it.
+    /// The nim-value of a lone head with so many coins before it, by the formulas of Winning Ways.
+    ///
+    /// Turning Turtles and Twins are Nim. Mock Turtles takes the numbers with an odd count of 1 bits in turn, and
+    /// Ruler the largest power of two that divides the coin's number.
     fn nim_value(self, place: usize) -> BigUint {
         BigUint::from(match self {
             CoinGame::TurningTurtles => place + 1,

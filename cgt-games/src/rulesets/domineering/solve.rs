@@ -83,6 +83,7 @@ impl<R: Region> Ruleset for Bitboards<R> {
     fn split(&self, empty: R, parts: &mut Parts<R>) {
         let mut usable = empty.neighbours() & empty;
         while let Some(component) = usable.take_component() {
+            // A region in which one player has no move is a line, and the other fits a domino for every two cells.
             match Player::BOTH.into_iter().find(|player| component.pair_starts(AXES[player.opponent()]).is_empty()) {
                 Some(owner) => parts.add(Game::from(owner.favour(component.len() as i64 / 2))),
                 None => parts.push(component),

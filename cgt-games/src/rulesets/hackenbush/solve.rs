@@ -74,7 +74,7 @@ impl Block {
         self.edges.iter_mut().for_each(|edge| edge.ends.sort_unstable());
         self.edges.sort_unstable();
         match self.edges.iter().find_map(|edge| edge.colour.owner()) {
-            // Fusion makes each edge a loop, worth a star.
+            // The fusion principle makes each edge a loop, worth a star.
             None if self.loads.iter().all(|load| load.is_nimber()) => {
                 Ok(Game::nimber(self.edges.len() % 2) + self.loads.into_iter().sum())
             }

@@ -56,7 +56,7 @@ impl Stalk {
         let (numerator, places) = (number.numerator(), number.exponent());
         let mut edges = vec![first; height - places as usize];
         if places > 0 {
-            // The first change of colour is the binary point, and the final 1 is not written.
+            // Berlekamp's rule: the first change of colour is the binary point, and the final 1 is not written.
             edges.push(first.swapped());
             let digit = |place| if numerator.magnitude().bit(place) { first } else { first.swapped() };
             edges.extend((1..places).rev().map(digit));

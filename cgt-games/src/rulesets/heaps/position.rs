@@ -150,6 +150,7 @@ impl cgt_core::Position for Heaps {
         Ok(moves)
     }
 
+    /// By the Sprague-Grundy theorem the heaps' values nim-add. A ring's is the mex of the rows that it opens into.
     fn value(&self) -> Result<Game, Error> {
         self.with_values(|sequence| {
             let value = |heap: &BigUint| usize::from(sequence.at_big(heap));

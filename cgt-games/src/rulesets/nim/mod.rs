@@ -92,6 +92,7 @@ impl cgt_core::Position for Nim {
         Ok(moves)
     }
 
+    /// By Bouton's theorem, Nim is worth the nim-sum of its heaps.
     fn value(&self) -> Result<Game, Error> {
         let known = if self.reach == 1 { Some(nim_sum(&self.heaps)) } else { moore::nim_value(self) };
         known.map_or_else(|| self.by_search(), |value| Ok(Game::nimber(value)))

@@ -40,6 +40,7 @@ pub(super) fn winning_move(position: &Nim) -> Option<Nim> {
 pub(super) fn nim_value(position: &Nim) -> Option<BigUint> {
     let heaps: Vec<&BigUint> = position.heaps.iter().filter(|heap| !heap.is_zero()).collect();
     let total: BigUint = heaps.iter().copied().sum();
+    // If a move may take from every heap, it can leave any smaller total.
     if heaps.len() <= position.reach {
         return Some(total);
     } else if heaps.len() - 1 > position.reach {

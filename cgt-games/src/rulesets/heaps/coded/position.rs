@@ -48,6 +48,7 @@ impl cgt_core::Position for Pieces {
         Ok(options)
     }
 
+    /// By the Sprague-Grundy theorem the heaps' values nim-add.
     fn value(&self) -> Result<Game, Error> {
         with_values(&self.code.0.digits, |values| {
             values.reach(self.heaps.iter().max().unwrap_or(&BigUint::ZERO))?;
