@@ -16,7 +16,7 @@ pub trait Host {
         Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
     }
 
-    /// Makes `text` the whole of a file, for `save`, as [`replace_file`] does. By default there are no files.
+    /// Makes `text` the whole of a file, for `save`. By default there are no files.
     fn write(&mut self, _path: &Path, _text: &str) -> io::Result<()> {
         Err(io::Error::new(io::ErrorKind::Unsupported, "there are no files here"))
     }
