@@ -1,9 +1,10 @@
-//! Nim-values. Each impartial game equals a Nim heap, whose size is the mex of those of its options.
+//! Nim-values. By the Sprague-Grundy theorem each impartial game equals a Nim heap, whose size is the mex of those of
+//! its options.
 
 use cgt_core::{Error, Form, Game, Player, Position, Table, recurse};
 use num_bigint::BigUint;
 
-use crate::with_table;
+use crate::internal::with_table;
 
 /// The size of the Nim heap that a game equals.
 pub fn grundy(form: Form) -> Result<BigUint, Error> {

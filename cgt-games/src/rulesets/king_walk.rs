@@ -8,7 +8,7 @@ use num_traits::{CheckedSub, ToPrimitive};
 
 use crate::equipment::listing::words;
 use crate::{Diagram, Position, Square};
-use cgt_solve::by_mex;
+use cgt_solve::internal::by_mex;
 
 /// A king that is so many rows below the corner, and so many columns to its left.
 pub fn king_walk(rows_to_go: impl Into<BigUint>, columns_to_go: impl Into<BigUint>) -> Position {
@@ -34,6 +34,7 @@ impl cgt_core::Position for King {
         Ok(STEPS.iter().filter_map(|&(_, step)| self.after(step)).collect())
     }
 
+    /// By induction on the mex of the three steps: 2 if the lesser distance is odd, plus 1 if their sum is odd.
     fn value(&self) -> Result<Game, Error> {
         let [rows, columns] = &self.0;
         Ok(Game::nimber(2 * u8::from(rows.min(columns).bit(0)) + u8::from(rows.bit(0) != columns.bit(0))))

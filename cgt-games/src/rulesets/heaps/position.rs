@@ -11,7 +11,7 @@ use super::sequence::{Sequence, with_sequence};
 use crate::Diagram;
 use crate::equipment::listing::{joined, make_room};
 use crate::equipment::taking::{Take, how_to_type, listed};
-use cgt_solve::by_mex;
+use cgt_solve::internal::by_mex;
 use cgt_solve::mex;
 
 /// An empty heap keeps its place. A heap that can split is a row, so leaving 1 and 4 is not leaving 4 and 1.
@@ -150,6 +150,7 @@ impl cgt_core::Position for Heaps {
         Ok(moves)
     }
 
+    /// By the Sprague-Grundy theorem the heaps' values nim-add. A ring's is the mex of the rows that it opens into.
     fn value(&self) -> Result<Game, Error> {
         self.with_values(|sequence| {
             let value = |heap: &BigUint| usize::from(sequence.at_big(heap));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use cgt_core::{Error, Game, MoveName, Player, Teaching, checkpoint};
-use cgt_solve::by_mex;
+use cgt_solve::internal::by_mex;
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
@@ -48,6 +48,7 @@ impl cgt_core::Position for Pieces {
         Ok(options)
     }
 
+    /// By the Sprague-Grundy theorem the heaps' values nim-add.
     fn value(&self) -> Result<Game, Error> {
         with_values(&self.code.0.digits, |values| {
             values.reach(self.heaps.iter().max().unwrap_or(&BigUint::ZERO))?;
