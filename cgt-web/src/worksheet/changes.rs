@@ -1,7 +1,7 @@
 //! What one line did to the variables. The page keeps this, so that a new worker need not run the line again.
 
 use cgt_core::Budget;
-use cgt_eval::{Error, NoHost, Session, Source, pieces};
+use cgt_eval::{Error, NoHost, Session, Source, Value, pieces};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct Changes {
     names: Vec<String>,
     /// It sets them, with the values that have been solved.
     script: String,
-    /// The variables that could not be written down.
+    /// The variables that could not be written down as they were.
     lost: Vec<String>,
     /// Whether the script stands for all earlier changes too.
     is_whole: bool,
@@ -21,7 +21,11 @@ impl Changes {
         if names.is_empty() {
             return Ok(None);
         }
-        let pieces::Piece { script, lost, is_whole } = pieces::piece(session, &names)?;
+        let pieces::Piece { script, mut lost, is_whole } = pieces::piece(session, &names)?;
+        // A move is written as the position that it reaches, without its words.
+        let is_altered = |name: &&String| !lost.contains(name) && session.get(name).is_some_and(|it| holds_move(&it));
+        let altered = Vec::from_iter(names.iter().filter(is_altered).cloned());
+        lost.extend(altered);
         Ok(Some(Changes { names, script, lost, is_whole }))
     }
 
@@ -32,5 +36,12 @@ impl Changes {
         // An older value must not pass for one that was lost.
         self.lost.iter().for_each(|name| pieces::unset(session, name));
         session.run_unsolved(&Source::typed(&self.script), &Budget::new(), &mut NoHost).map(drop)
+    }
+}
+
+fn holds_move(value: &Value) -> bool {
+    match value {
+        Value::List(list) => cgt_core::recurse(|| list.iter().any(holds_move)),
+        _ => value.type_name() == "move",
     }
 }

@@ -90,6 +90,13 @@ fn a_variable_that_cannot_be_saved_does_not_come_back_with_an_older_value() {
 }
 
 #[test]
+fn a_move_counts_as_lost_since_only_its_position_comes_back() {
+    let sheet = Sheet::of(&["g = nim(1, 3); m = [winning_moves(g)]"]);
+    assert_eq!(sheet.log[0]["lost"], json!(["m"]));
+    assert_eq!(sheet.restored().last("m[0][0] == 0")["text"], "true");
+}
+
+#[test]
 fn only_a_game_has_a_winner_and_a_closer_look() {
     let games = ["{1,*|0}", "1,*|0", "g = ^; g", "^ # up", "^; ans + *", "-1/2", "cool({3|1}, 2)", "nim(1, 2)", "on"];
     let measurements = ["grundy(nim(3,5,7))", "temperature({-1|-5})", "atomic_weight({^^|vv})", "count([1]) + 1"];
