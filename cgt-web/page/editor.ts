@@ -90,8 +90,8 @@ export class Editor {
     else if (count > 0 && key === "Escape") this.offer([]);
     else if (key === "Escape" && this.host.cancel) this.host.cancel();
     else if (key === "Enter") this.submit();
-    else if (key === "ArrowUp" && !value.slice(0, selectionStart).includes("\n")) this.recall(1);
-    else if (key === "ArrowDown" && !value.slice(selectionEnd).includes("\n")) this.recall(-1);
+    else if (key === "ArrowUp" && !value.slice(0, selectionStart).includes("\n")) return this.recall(1);
+    else if (key === "ArrowDown" && !value.slice(selectionEnd).includes("\n")) return this.recall(-1);
     else {
       this.offer([]);
       return false;
@@ -105,11 +105,15 @@ export class Editor {
     this.edit("");
   }
 
-  private recall(steps: number): void {
+  /** Says whether the history goes that far. If not, the arrow is left to move about a wrapped line. */
+  private recall(steps: number): boolean {
     if (this.stepsBack === 0) this.draft = this.box.value;
     const texts = [this.draft, ...this.host.history().reverse()];
-    this.stepsBack = Math.max(0, Math.min(this.stepsBack + steps, texts.length - 1));
-    this.edit(texts[this.stepsBack] ?? "");
+    const text = texts[this.stepsBack + steps];
+    if (text === undefined) return false;
+    this.stepsBack += steps;
+    this.edit(text);
+    return true;
   }
 
   private changed(): void {

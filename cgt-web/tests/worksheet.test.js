@@ -146,3 +146,20 @@ pageTest("Explore hands over a position with the definitions that it was made by
   await page.locator("#lines").getByRole("button", { name: "Explore" }).click();
   assert.deepEqual(await heard.jsonValue(), [{ expression: "s(2) + nim(1)", script: `${rules}\n` }]);
 });
+
+pageTest("a variable that holds moves keeps their words when a later line runs again", async (page) => {
+  await enterAll(page, ["m = winning_moves(nim(1, 3))", "k = 0", "move_words(m[k])"]);
+  const before = await page.locator(".value").elementHandle();
+  await line(page, 1).getByLabel("Run this line again").click();
+  await before.waitForElementState("hidden");
+  assert.deepEqual(await settled(page), ["take 2 from heap 2"]);
+});
+
+pageTest("the arrows move about a wrapped line that is being edited", async (page) => {
+  const text = Array(80).fill("1").join(" + ");
+  await enterAll(page, [text]);
+  await line(page, 0).getByLabel("Edit this line").click();
+  await page.keyboard.press("ArrowUp");
+  const place = await page.getByLabel("Line being edited").evaluate((/** @type {HTMLTextAreaElement} */ box) => box.selectionStart);
+  assert(place > 0 && place < text.length);
+});
