@@ -31,9 +31,9 @@ export interface Thing {
 }
 
 export type Scene =
-  | { kind: "board"; labels: { columns: string[]; rows: string[]; has_points: boolean }; rows: Thing[][] }
+  | { kind: "board"; labels: { columns: string[]; rows: string[]; has_points: boolean }; rows: Thing[][]; prisoners: [number, number] | null }
   | { kind: "heaps"; heaps: { label: string; counters: Thing[] }[] }
-  | { kind: "drawing"; size: Point; things: (Thing & { at: Point; line: Point[] })[] }
+  | { kind: "drawing"; size: Point; things: (Thing & { at: Point; line: Point[] })[]; colours: (string | null)[] | null }
   | { kind: "text"; text: string };
 
 /** A button's action is only passed back. */

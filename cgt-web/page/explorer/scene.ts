@@ -25,7 +25,7 @@ export function renderScene(scene: Scene, render: Render): HTMLElement {
   }
 }
 
-function grid({ labels, rows }: Scene & { kind: "board" }, render: Render): HTMLElement {
+function grid({ labels, rows, prisoners }: Scene & { kind: "board" }, render: Render): HTMLElement {
   const { columns } = labels;
   const label = (text: string | number) => make("span", "label", String(text));
   const line = (first: string, rest: HTMLElement[]) => make("div", "rank", label(first), ...rest);
@@ -34,6 +34,7 @@ function grid({ labels, rows }: Scene & { kind: "board" }, render: Render): HTML
   const numbers = rows.length === 1 && !labels.has_points ? [line("", columns.map((_, index) => label(index + 1)))] : [];
   const element = make("div", labels.has_points ? "grid points" : "grid", line("", columns.map(label)), ...ranks, ...numbers);
   element.style.setProperty("--columns", String(columns.length));
+  if (prisoners) element.append(label(`Prisoners taken: Black ${String(prisoners[0])}, White ${String(prisoners[1])}`));
   return element;
 }
 
@@ -44,7 +45,7 @@ function shape(tag: string, attributes: Record<string, string>, ...children: SVG
   return element;
 }
 
-function drawing({ size, things }: Scene & { kind: "drawing" }, render: Render): HTMLElement {
+function drawing({ size, things, colours }: Scene & { kind: "drawing" }, render: Render): HTMLElement {
   const strokes = shape("svg", { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": "true" });
   const placed = (element: HTMLElement, [x, y]: Point) => {
     element.style.setProperty("--x", String(x));
@@ -53,8 +54,10 @@ function drawing({ size, things }: Scene & { kind: "drawing" }, render: Render):
   };
   const buttons = things.map((thing) => {
     if (thing.line.length === 0) return placed(render(thing), thing.at);
+    const colour = thing.spot && colours?.[thing.spot[2]];
+    const edge = colour ? { ...thing, look: `edge ${colour}`, name: `${colour} ${thing.name}` } : thing;
     const layers = ["reach", "outer", "inner"].map((layer) => shape("polyline", { class: layer, points: thing.line.join(" ") }));
-    return placed(render(thing, strokes.appendChild(shape("g", { class: thing.look }, ...layers))), thing.at);
+    return placed(render(edge, strokes.appendChild(shape("g", { class: edge.look }, ...layers))), thing.at);
   });
   return placed(make("div", "drawing", strokes, ...buttons), size);
 }

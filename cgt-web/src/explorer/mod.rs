@@ -4,6 +4,7 @@
 //! line of play, so the page can end a worker that is slow and put the question to another.
 
 mod analysis;
+mod call;
 mod drawing;
 mod edit;
 mod gesture;

@@ -5,7 +5,7 @@ use cgt_games::{Diagram, Square, Term};
 use serde::Serialize;
 
 use super::gesture::Gesture;
-use super::{Place, Spot, drawing};
+use super::{Place, Spot, call, drawing};
 
 /// A larger heap is shown by its size alone.
 pub const MOST_COUNTERS: usize = 100;
@@ -15,10 +15,23 @@ const MOST_SQUARES: usize = 1024;
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Scene {
-    Board { labels: Labels, rows: Vec<Vec<Thing>> },
-    Heaps { heaps: Vec<Heap> },
-    Drawing(drawing::Drawing),
-    Text { text: String },
+    Board {
+        labels: Labels,
+        rows: Vec<Vec<Thing>>,
+        prisoners: Option<[usize; 2]>,
+    },
+    Heaps {
+        heaps: Vec<Heap>,
+    },
+    Drawing {
+        #[serde(flatten)]
+        drawing: drawing::Drawing,
+        /// The colours of a graph's edges, by the last number of their spots.
+        colours: Option<Vec<Option<&'static str>>>,
+    },
+    Text {
+        text: String,
+    },
 }
 
 /// The names of a board's columns and rows. A square's name is its column's and then its row's.
@@ -103,16 +116,19 @@ impl Scene {
         let past = past.map_or(&[][..], Vec::as_slice);
         let diagram = &diagram(term);
         match diagram {
-            Diagram::Board(rows) => board(rows, Labels::of(term), part, past),
+            Diagram::Board(rows) => board(rows, term, part, past),
             Diagram::Heaps(_) | Diagram::HeapsAndReserves { .. } => heaps(diagram, part, past, is_editing),
-            Diagram::Graph { .. } => drawing::graph(diagram, part, past, is_editing).map(Scene::Drawing),
-            Diagram::Hackenbush(_) => drawing::hackenbush(diagram, part, past, is_editing).map(Scene::Drawing),
+            Diagram::Graph { .. } => drawing::graph(diagram, part, past, is_editing)
+                .map(|drawing| Scene::Drawing { drawing, colours: call::edge_colours(term, diagram) }),
+            Diagram::Hackenbush(_) => drawing::hackenbush(diagram, part, past, is_editing)
+                .map(|drawing| Scene::Drawing { drawing, colours: None }),
             _ => None,
         }
     }
 }
 
-fn board(rows: &[Vec<Square>], labels: Labels, part: usize, past: &[Trace]) -> Option<Scene> {
+fn board(rows: &[Vec<Square>], term: Term, part: usize, past: &[Trace]) -> Option<Scene> {
+    let labels = Labels::of(term);
     let is_alike = |trace: &&Trace| matches!(&trace.before, Diagram::Board(old) if old.iter().map(Vec::len).eq(rows.iter().map(Vec::len)));
     let traces: Vec<&Trace> = past.iter().rev().take_while(is_alike).collect();
     let is_blocked = |[row, column]: Place| rows.get(row).and_then(|it| it.get(column)) == Some(&Square::Blocked);
@@ -146,7 +162,7 @@ fn board(rows: &[Vec<Square>], labels: Labels, part: usize, past: &[Trace]) -> O
     let rank = |row: usize| (0..rows[row].len()).map(|column| square(row, column)).collect();
     let is_shown = (1..=MOST_SQUARES).contains(&rows.iter().map(Vec::len).sum());
     let rows = is_shown.then(|| (0..rows.len()).map(rank).collect())?;
-    Some(Scene::Board { labels, rows })
+    Some(Scene::Board { labels, rows, prisoners: call::prisoners(term) })
 }
 
 fn heaps(diagram: &Diagram, part: usize, past: &[Trace], is_editing: bool) -> Option<Scene> {

@@ -94,6 +94,20 @@ fn a_move_is_clicked_where_it_is_made() {
 }
 
 #[test]
+fn a_scene_has_the_colours_of_edges_and_the_prisoners() {
+    let scene = |line: &Json| view(line)["parts"][0]["scene"].take();
+    let graph = scene(&line(r#"same(graph("0-1:B 1-2 2-3:R 3-4:G"))"#));
+    assert_eq!((&graph["kind"], &graph["colours"]), (&json!("drawing"), &json!(["blue", null, "red", "green"])));
+    assert_eq!(graph["things"][2]["spot"], json!([0, 1, 2]));
+
+    let mut go = line(r#"go("J4: XXXXX|Xo..O|XXXXO")"#);
+    assert_eq!(scene(&go)["prisoners"], json!([0, 0]));
+    play(&mut go, &json!({"player": "left", "code": "L5"}));
+    assert_eq!(scene(&go)["prisoners"], json!([1, 0]));
+    assert_eq!(scene(&line("domineering(2, 2)"))["prisoners"], Json::Null);
+}
+
+#[test]
 fn edits_change_the_expression() {
     for (expression, actions, expected) in [
         ("domineering(2, 2)", json!([[0, 1], "add_column", "add_row"]), r#"domineering(".#.|...|...")"#),

@@ -6,6 +6,7 @@ use cgt_games::graph::{Colour, Edge, Graph};
 
 use super::spelling::{Spelling, UNEDITABLE};
 use super::{Action, Change, refuse};
+use crate::explorer::call::graph_in;
 use crate::explorer::{EDGE, Place, VERTEX};
 
 pub const GUIDE: &str =
@@ -14,7 +15,7 @@ pub const TOOLS: &[(&str, Action)] =
     &[("Add vertex", Action::AddVertex), ("Mark vertex", Action::MarkVertex), ("Remove vertex", Action::RemoveVertex)];
 
 pub fn edit(spelling: &Spelling, action: Action, selected: Option<Place>) -> Result<Change, Error> {
-    let read = |text: &str| text.parse::<Graph>().ok().filter(|graph| graph.diagram() == spelling.diagram);
+    let read = |text: &str| graph_in(text, &spelling.diagram);
     let Some(graph) = spelling.strings().find_map(|literal| read(&literal.string)) else { return refuse(UNEDITABLE) };
     let written = |new: Graph| {
         spelling.with_string(&|text| read(text).is_some(), &new.to_string(), &|it: &Diagram| *it == new.diagram())

@@ -11,6 +11,7 @@ use cgt_games::{Diagram, Term};
 use serde::{Deserialize, Serialize};
 
 use self::spelling::Spelling;
+pub use self::spelling::literals;
 use super::line::Line;
 use super::{Place, scene};
 
@@ -75,7 +76,7 @@ enum Change {
 
 /// What a click does in a term, and the buttons for it.
 pub fn tools(term: Term) -> (&'static str, Vec<Tool>) {
-    let literals = term.position().map(|position| spelling::literals(&position.to_string())).unwrap_or_default();
+    let literals = term.position().map(|position| literals(&position.to_string())).unwrap_or_default();
     let has_string = literals.iter().any(|literal| literal.number.is_none());
     let diagram = scene::diagram(term);
     let (guide, own) = match diagram {
