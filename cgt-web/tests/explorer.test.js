@@ -312,13 +312,62 @@ explorerTest("a user's own ruleset is opened from the worksheet, edited and play
 
 explorerTest("what is typed wrongly is refused, and the game goes on", async (page) => {
   await open(page, "nim(oops)");
-  await said(page, /oops.* Your move\.$/);
+  await page.locator("#x-form").getByText(/^Not opened: .*oops/).waitFor();
+  await settled(page);
   await page.getByText("Moves", { exact: true }).click();
   await page.getByLabel("Type a move").fill("9 from 1");
   await page.keyboard.press("Enter");
   await said(page, "9 from 1 is not a legal move.");
+  assert.equal(await page.getByLabel("Type a move").inputValue(), "9 from 1");
   assert.equal(await page.locator(".counter").count(), 15);
+  await choose(page, "Matches");
+  assert.deepEqual(await page.locator("#explorer [role=alert]").allTextContents(), ["", ""]);
 });
+
+explorerTest("a game that cannot be shown keeps nothing of the one before, and passes no error to the next", async (page) => {
+  await page.getByText("Tree of moves").click();
+  await said(page, "Left: take 1 from heap 1");
+  await page.goto(url + at("omega").fragment);
+  await said(page, "This cannot be shown:");
+  assert.deepEqual(await page.locator("#x-branches .visit").allTextContents(), ["the start"]);
+  assert.equal(await page.locator("#x-games").inputValue(), "");
+  await open(page, "nim(oops)");
+  await said(page, /^Not opened: .*oops/);
+  await open(page, "nim(2)");
+  assert.deepEqual(await page.locator("#x-fault, #x-status").allTextContents(), ["", "Left to move."]);
+});
+
+explorerTest(
+  "ticking a box at an earlier position stays there, and an edit loses neither the later moves nor the first game",
+  async (page) => {
+    await control(page, "Left: take 1 from heap 1").click();
+    await page.getByLabel("Values of moves").check();
+    await thing(page, "take 2 from heap 2 → 0, wins").waitFor();
+    for (const isEditing of [true, false, true]) await page.getByLabel("Edit", { exact: true }).setChecked(isEditing);
+    await control(page, "Add heap").click();
+    assert.equal(await position(page), "nim(2, 4, 1)");
+    await page.getByLabel("Edit", { exact: true }).uncheck();
+    await settled(page);
+    assert.equal(await page.locator("#x-games").inputValue(), "nim(3, 4), edited");
+    await choose(page, "nim(3, 4)");
+    assert.equal((await moves(page)).length, 2);
+  },
+  at("nim(3, 4)", { left: "1 from 1", right: "1 from 2" }),
+);
+
+explorerTest(
+  "a graph shows the colours of its edges, and a Go board its prisoners",
+  async (page) => {
+    await thing(page, "red edge 1-2").waitFor({ state: "attached" });
+    assert.deepEqual(await page.locator("#x-board g").evaluateAll((all) => all.map((it) => it.classList[1])), ["blue", "red"]);
+    await open(page, 'go("XXXXX|Xo..O|XXXXO")');
+    await thing(page, "Black C2").click();
+    await said(page, "Prisoners taken: Black 1, White 0");
+  },
+  at('childish_hackenbush("BR")'),
+);
+
+explorerTest("where a ko decides, the page says that it does not know who wins", (page) => said(page, /^Who wins is not known: .* ko/), at('go("XXOO|Xo.O|XXOO|X..O")'));
 
 explorerTest("every game in the list opens with a move to click", async (page) => {
   const names = await page.locator("#x-games option").allTextContents();

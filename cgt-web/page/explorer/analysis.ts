@@ -58,7 +58,8 @@ export class Analysis {
       },
       (error) => {
         const reason = this.excuse(error);
-        this.verdict.append(hasVerdict ? ` Some moves are unmarked: ${reason}.` : ` Not known: ${reason}.`);
+        if (hasVerdict) this.verdict.append(` Some moves are unmarked: ${reason}.`);
+        else this.verdict.textContent = `Who wins is not known: ${reason}.`;
       },
     );
     this.values.run(

@@ -44,8 +44,8 @@ const ALL_EXAMPLES = Object.values(EXAMPLES).flat();
 
 export const exampleCalled = (name: string): Example | undefined => ALL_EXAMPLES.find(({ game }) => game.name === name);
 
-/** An example stays in the list as it was, beside its edited copy. */
-export const editedName = (name: string): string => (exampleCalled(name) ? `${name}, edited` : name);
+/** A game stays in the list as it was, beside its edited copy. */
+export const editedName = (name: string): string => (name.endsWith(", edited") ? name : `${name}, edited`);
 
 /** The example that a game is a position of, whatever has been done to it. */
 export function exampleOf({ name, script, expression }: Game): Example | undefined {

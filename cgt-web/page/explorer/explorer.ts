@@ -22,9 +22,17 @@ import { Tree } from "./tree.js";
 /** The least time for which visitors see their own move before the computer answers it, in milliseconds. */
 const PAUSE = 1500;
 
+interface Fallback {
+  game: Game;
+  shownMoves: number | undefined;
+  unedited: Game[];
+  onRefusal: (reason: string) => void;
+}
+
 export class Explorer {
   private readonly section = byId("explorer", HTMLElement);
   private readonly status = byId("x-status", HTMLElement);
+  private readonly typedFault = byId("x-typed-fault", HTMLElement);
   private readonly board = new Board();
   private readonly chooser = new Chooser(this.board, this.move.bind(this));
   private readonly editor = new Editor(this.board, this.refresh.bind(this));
@@ -42,7 +50,7 @@ export class Explorer {
   /** The game before each edit. */
   private unedited: Game[] = [];
   /** What to go back to if something that was typed is refused. */
-  private fallback: Game | undefined;
+  private fallback: Fallback | undefined;
   /** Said once, with the next position. */
   private remark = "";
   /** Whether the position on the screen is the game's, and the visitor may move in it. */
@@ -65,15 +73,18 @@ export class Explorer {
 
   private listen(): void {
     onSubmit("x-form", () => {
-      const { expression, script } = this.settings;
+      const { expression, script, fault } = this.settings;
       const { computer, is_misere, showsValues, isEditing } = this.game;
       const { turn } = earlier(this.game, 0);
-      this.open({ ...newGame(expression.value.trim(), script.value), turn, computer, is_misere, showsValues, isEditing }, this.game);
+      const fallback = this.fallingBack((reason) => (fault.textContent = `Not opened: ${reason}`));
+      this.open({ ...newGame(expression.value.trim(), script.value), turn, computer, is_misere, showsValues, isEditing }, fallback);
     });
     onSubmit("x-typed-form", () => {
       const [input, game] = [byId("x-typed", HTMLInputElement), this.present];
       if (!this.mayMove) return;
-      this.change(after(game, { player: game.turn, code: input.value.trim() }), this.game);
+      const code = input.value.trim();
+      const fallback = this.fallingBack((reason) => ([input.value, this.typedFault.textContent] = [code, reason]));
+      this.change(after(game, { player: game.turn, code }), fallback);
       input.value = "";
     });
     onClick("x-restart", () => {
@@ -98,21 +109,31 @@ export class Explorer {
     return this.shownMoves === undefined ? this.game : earlier(this.game, this.shownMoves);
   }
 
-  private open(game: Game, fallback?: Game): void {
+  /** The way back to the last game that was not refused. */
+  private fallingBack(onRefusal: Fallback["onRefusal"]): Fallback {
+    const { game, shownMoves, unedited } = this;
+    return { game, shownMoves, unedited, ...this.fallback, onRefusal };
+  }
+
+  private open(game: Game, fallback?: Fallback): void {
+    this.settings.fault.textContent = "";
     this.unedited = [];
     this.editor.reset();
     this.isFresh = true;
     this.change(game, fallback);
   }
 
-  private change(game: Game, fallback?: Game): void {
-    [this.game, this.fallback, this.shownMoves, this.isUsed] = [game, fallback, undefined, true];
+  private change(game: Game, fallback?: Fallback, shownMoves?: number): void {
+    [this.game, this.fallback, this.shownMoves, this.isUsed] = [game, fallback, shownMoves, true];
+    this.typedFault.textContent = "";
     this.refresh();
   }
 
   private adjust(change: Partial<Game>): void {
     this.editor.reset();
-    this.change({ ...(change.turn || change.isEditing ? this.present : this.game), ...change });
+    // Ticking a box leaves the visitor at an earlier position, and keeps the later moves.
+    const shownMoves = "turn" in change || "computer" in change ? undefined : this.shownMoves;
+    this.change({ ...(change.turn ? this.present : this.game), ...change }, undefined, shownMoves);
   }
 
   private move(step: Step): void {
@@ -168,27 +189,43 @@ export class Explorer {
     this.section.ariaBusy = "true";
     this.viewer.run(async (job) => {
       while (this.editor.hasWaiting) {
-        const expression = await this.editor.apply(job, this.game);
+        const expression = await this.editor.apply(job, this.present);
         if (expression === null) continue;
         this.unedited.push(this.game);
-        [this.game, this.isUsed] = [{ ...this.game, name: editedName(this.game.name), expression, moves: [] }, true];
+        this.game = { ...this.present, name: editedName(this.game.name), expression, moves: [] };
+        [this.shownMoves, this.isUsed] = [undefined, true];
       }
       this.show(await job.ask(this.present, "view", { is_editing: this.game.isEditing }));
     }, this.refuse.bind(this));
   }
 
   private refuse(error: unknown): void {
-    if (this.editor.hasWaiting || this.fallback) {
+    const { fallback } = this;
+    if (fallback) {
+      this.editor.abandon();
+      this.unedited = fallback.unedited;
+      this.change(fallback.game, undefined, fallback.shownMoves);
+      fallback.onRefusal(reasonOf(error));
+    } else if (this.editor.hasWaiting) {
       this.editor.abandon();
       this.remark = reasonOf(error);
-      this.change(this.fallback ?? this.game);
-      return;
+      this.refresh();
+    } else {
+      this.showNothing(reasonOf(error));
     }
+  }
+
+  /** Leaves nothing of the game before, which would pass for this one's. */
+  private showNothing(reason: string): void {
+    this.remark = "";
+    this.shelf.deselect();
     this.settings.show(this.game);
+    this.tree.follow(this.game);
+    this.section.classList.remove("editing");
     this.chooser.offer([], false);
     this.board.draw([], "", () => make("span", ""));
-    byId("x-log", HTMLElement).replaceChildren();
-    this.say("This cannot be shown:", reasonOf(error));
+    for (const id of ["x-about", "x-rules", "x-log"]) byId(id, HTMLElement).replaceChildren();
+    this.say("This cannot be shown:", reason);
     this.section.ariaBusy = "false";
   }
 

@@ -6,6 +6,8 @@ import { type Game, asPlayer } from "./game.js";
 export class Settings {
   readonly expression = byId("x-expression", HTMLInputElement);
   readonly script = byId("x-script", HTMLTextAreaElement);
+  /** Why what is in those two boxes was not opened. */
+  readonly fault = byId("x-fault", HTMLElement);
   private readonly computer = byId("x-computer", HTMLSelectElement);
   private readonly turn = byId("x-turn", HTMLSelectElement);
   private readonly misere = byId("x-misere", HTMLInputElement);
@@ -29,7 +31,7 @@ export class Settings {
   show(game: Game): void {
     // A move leaves alone what is being typed.
     const isOther = game.name !== this.shown?.name;
-    if (isOther || game.expression !== this.shown?.expression) this.expression.value = game.expression;
+    if (isOther || game.expression !== this.shown?.expression) [this.expression.value, this.fault.textContent] = [game.expression, ""];
     if (isOther || game.script !== this.shown?.script) this.script.value = game.script;
     this.shown = game;
     this.computer.value = game.computer ?? "";

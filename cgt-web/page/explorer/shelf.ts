@@ -6,7 +6,8 @@ import { type Game, fromFields, toFields } from "./game.js";
 
 const STORE = "cgt.explorer.1";
 const MOST_KEPT = 40;
-const LONGEST_NAME = 32;
+/** How much is shown of the start and of the end of a long name. */
+const [START, END] = [22, 10];
 
 export class Shelf {
   private readonly list = byId("x-games", HTMLSelectElement);
@@ -32,6 +33,11 @@ export class Shelf {
     return game;
   }
 
+  /** Shows no game as the chosen one, so that any can be chosen. */
+  deselect(): void {
+    this.list.selectedIndex = -1;
+  }
+
   /** Keeps a game, and shows it as the chosen one. */
   keep(game: Game): void {
     this.kept.delete(game.name);
@@ -50,7 +56,7 @@ export class Shelf {
 }
 
 function option(name: string): HTMLOptionElement {
-  return new Option(name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name, name);
+  return new Option(name.length > START + END ? `${name.slice(0, START)}…${name.slice(-END)}` : name, name);
 }
 
 function stored(): Game[] {
