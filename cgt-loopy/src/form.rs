@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use cgt_core::{AnyPosition, Error, Form, FormView, Game, Memo, Player, Position};
+use indexmap::IndexSet;
 
 use crate::Loopy;
 use crate::pool::Pool;
@@ -27,12 +28,12 @@ pub fn value(form: Form) -> Result<Loopy, Error> {
             terms.iter().filter(|term| term.as_short().is_none()).try_fold(short, |sum, term| sum.plus(term))
         }
         FormView::Negative(part) => Ok(-value(part)?),
-        FormView::Multiple(count, part) => value(part)?.times(&count),
+        FormView::Multiple(count, part) => unless_within(form, || value(part))?.times(&count),
         FormView::Braces(_) => option_values(form).and_then(|[left, right]| Loopy::new(&left, &right)),
-        FormView::Ordinal(base, branch) => {
+        FormView::Ordinal(base, branch) => unless_within(form, || {
             let [left, right] = option_values(base)?;
             Loopy::ordinal_sum([&left, &right], &value(branch)?)
-        }
+        }),
         FormView::Position(position) => of_position(&position),
         _ => value_by_search(form),
     })
@@ -93,30 +94,29 @@ fn known_value(position: &AnyPosition) -> Result<Option<Loopy>, Error> {
             Some(_) => Ok(None),
             None => outside.map(value).transpose(),
         },
-        FormView::Ordinal(..) | FormView::Multiple(..) => outside.map(compound_value).transpose(),
+        FormView::Ordinal(..) | FormView::Multiple(..) => outside.map(value).transpose(),
         _ => Ok(None),
     }
 }
 
-/// The value of an ordinal sum or a multiple among a ruleset's options, unless it leads back to itself.
-fn compound_value(form: Form) -> Result<Loopy, Error> {
-    thread_local!(static IN_HAND: RefCell<Vec<Form>> = const { RefCell::new(Vec::new()) });
+/// Values an ordinal sum or a multiple, unless a ruleset's moves lead from it back to itself.
+fn unless_within(form: Form, work: impl FnOnce() -> Result<Loopy, Error>) -> Result<Loopy, Error> {
+    thread_local!(static IN_HAND: RefCell<IndexSet<Form>> = RefCell::default());
     struct Finish;
     impl Drop for Finish {
         fn drop(&mut self) {
-            IN_HAND.with_borrow_mut(Vec::pop);
+            IN_HAND.with_borrow_mut(IndexSet::pop);
         }
     }
-    if IN_HAND.with_borrow(|forms| forms.contains(&form)) {
+    if !IN_HAND.with_borrow_mut(|forms| forms.insert(form)) {
         return Err(Error::Limit(
             "a position leads to an ordinal sum or a multiple that holds it again, so there may be no end of \
              positions"
                 .into(),
         ));
     }
-    IN_HAND.with_borrow_mut(|forms| forms.push(form));
     let _finish = Finish;
-    value(form)
+    work()
 }
 
 /// The value of a form from its moves alone, with no formula or split. It is what shortcuts are tested against.

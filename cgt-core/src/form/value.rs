@@ -72,7 +72,7 @@ impl Form {
                 FormView::Canonical(base) => return base.ordinal_sum(branch),
                 // The ordinal sum is associative, and it is cheapest from the top down.
                 FormView::Ordinal(base, middle) => (self, branch) = (base, recurse(|| middle.under(branch))?),
-                _ => return ordinal::on_options(self.option_values()?, branch),
+                _ => return ordinal::on_options(self.unless_within(|| self.option_values())?, branch),
             }
         }
     }
