@@ -109,7 +109,10 @@ impl Match {
 
     /// A legal move, good or bad, found without solving the game.
     pub fn some_move(&self) -> Result<Option<Move>, Error> {
-        strategy::any_move(&self.terms, self.turn)
+        match strategy::any_move(&self.terms, self.turn)? {
+            Some(chosen) if self.is_banned(&chosen) => Ok(self.moves()?.into_iter().next()),
+            found => Ok(found),
+        }
     }
 
     /// Every legal move.
@@ -151,7 +154,10 @@ impl Match {
     /// The move that looks best, found without solving anything large, unless the game is over.
     pub fn guess(&self) -> Result<Option<Move>, Error> {
         // The scores are those of normal play.
-        let likeliest = || strategy::likeliest_first(&self.terms, self.turn).ok()?.into_iter().next();
+        let likeliest = || {
+            let moves = strategy::likeliest_first(&self.terms, self.turn).ok()?;
+            moves.into_iter().find(|chosen| !self.is_banned(chosen))
+        };
         (!self.is_misere).then(likeliest).flatten().map_or_else(|| self.some_move(), |chosen| Ok(Some(chosen)))
     }
 

@@ -138,7 +138,7 @@ pub struct Advice {
 
 pub fn advice(line: &Line, is_guess: bool) -> Result<Option<Advice>, Error> {
     let game = line.game()?;
-    let Some(chosen) = (if is_guess { guess(&game) } else { game.advice() })? else { return Ok(None) };
+    let Some(chosen) = (if is_guess { game.guess() } else { game.advice() })? else { return Ok(None) };
     let opening = match (!is_guess && !game.is_scored()).then(|| winner(&game)).transpose()? {
         None if !is_guess => "Best for the score",
         None => "This is too large to solve in a few seconds, so here is a guess",
@@ -147,16 +147,6 @@ pub fn advice(line: &Line, is_guess: bool) -> Result<Option<Advice>, Error> {
         Some(Some(_)) => "Every move loses against best play, but try",
     };
     Ok(Some(Advice { step: Step::of(&chosen), hint: format!("{opening}: {}.", chosen.words()) }))
-}
-
-/// The likeliest move, unless the last move rules it out, as in a ko.
-fn guess(game: &Match) -> Result<Option<Move>, Error> {
-    let likeliest = game.guess()?;
-    if !game.is_scored() {
-        return Ok(likeliest);
-    }
-    let legal = game.moves()?;
-    Ok(likeliest.filter(|chosen| legal.contains(chosen)).or_else(|| legal.into_iter().next()))
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -1,6 +1,7 @@
 //! The values of Go positions.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use cgt_core::Player::{Left, Right};
 use cgt_core::{Dyadic, Form, Game, Player};
@@ -187,6 +188,16 @@ fn a_ko_may_not_be_retaken_at_once() {
     assert_eq!(play("A1").unwrap_err().to_string(), "A1 is not empty.");
     assert_eq!([play("F2").unwrap(), play("return").unwrap()], ["White F2", "Black returns a prisoner"]);
     assert_eq!(play("B2").unwrap(), "White B2, capturing 1 stone");
+}
+
+#[test]
+fn a_guess_does_not_retake_the_ko() {
+    let mut game = Match::new(go("XXOOX.O|Xo.OX.O|XXOOXXO").unwrap().into(), Left).unwrap();
+    game.play(&game.read_move("c2", |_| None).unwrap()).unwrap();
+    let hurried = game.advice_within(Duration::ZERO).unwrap().map(|advice| advice.chosen);
+    for chosen in [game.guess().unwrap(), game.some_move().unwrap(), hurried] {
+        assert!(game.moves().unwrap().contains(&chosen.unwrap()));
+    }
 }
 
 /// Corridors of both colours, one under another.
