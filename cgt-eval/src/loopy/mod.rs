@@ -10,8 +10,11 @@ mod thermograph;
 
 use std::cmp::Ordering;
 
-use cgt_core::{Form, Game, Player, Style};
+use cgt_core::{Dyadic, Form, Game, Player, Style};
 use cgt_loopy::{Loopy, LoopyOutcome};
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_rational::BigRational;
 
 pub(crate) use self::instead::instead;
 pub(crate) use self::notation::{NAMES, evaluate, literal, named};
@@ -108,7 +111,27 @@ pub(crate) fn is_at_least(g: Form, h: Form) -> Result<bool> {
 }
 
 pub(crate) fn compare(a: &Value, b: &Value) -> Result<Option<Ordering>> {
-    Ok(a.to_loopy()?.compare(&b.to_loopy()?)?)
+    match (a, b) {
+        (_, Value::Number(b)) if !b.is_dyadic() => compare_with_fraction(&a.to_loopy()?, &b.rational()),
+        (Value::Number(number), _) if !number.is_dyadic() => Ok(compare(b, a)?.map(Ordering::reverse)),
+        _ => Ok(a.to_loopy()?.compare(&b.to_loopy()?)?),
+    }
+}
+
+/// A game that stands alike to two numbers stands so to all between them. With finitely many positions it changes only
+/// at dyadic numbers, so the dyadic neighbours of any other fraction come to agree.
+fn compare_with_fraction(game: &Loopy, fraction: &BigRational) -> Result<Option<Ordering>> {
+    let mut places = 0u64;
+    loop {
+        cgt_core::checkpoint();
+        let below = (fraction.numer() << places).div_floor(fraction.denom());
+        let order = |numerator: BigInt| game.compare(&Game::from(Dyadic::new(numerator, places)).into());
+        let above = order(&below + 1)?;
+        if order(below)? == above {
+            return Ok(above);
+        }
+        places = 2 * places + 1;
+    }
 }
 
 pub(crate) fn who_wins(outcome: LoopyOutcome) -> String {

@@ -175,3 +175,13 @@ fn faults_are_named() {
         assert!(error.message().contains(message), "{input}: {error}");
     }
 }
+
+#[test]
+fn a_loopy_game_is_compared_with_any_fraction() {
+    check(
+        "[on > 1/3, -22/7 > off, over < 1/3000, on == 1/3]                ==> [true, true, true, false]
+         [compare(g, 1/3) for g in [dud, {on|0}, 1/4 + over, 3/8 + under]] ==> [||, ||, <, >]
+         [compare(x, 1 & 0) for x in [-1/3, 1/3, 4/3]]                     ==> [<, ||, >]
+         [sort([on, 1/3, over, off]), max([1/3, on])]                      ==> [[off, over, 1/3, on], on]",
+    );
+}
