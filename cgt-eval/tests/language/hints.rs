@@ -83,6 +83,10 @@ count(«g for g in xs»)              ==> 22
 «range(5)»                          ==> [1, 2, 3, 4]
 «uptimal("1.2.3")» > 0              ==> true ; true
 «0.1(-2)» > 0                       ==> true
+«omega ^ 2»                         ==> omega^2
+«ω ^-1»                             ==> 1/omega
+«omega^-b»                          ==> 1/omega^2
+«omega^2^3»                         ==> omega^8 ; omega^6
 «2 ^ 3»                             ==> - ; 8
 1 «=<» 2                            ==> true
 [1 «=<» 2]                          ==> [true]
@@ -169,6 +173,7 @@ true ? 1 : 2                    ~ if a then b else c        ~ if true then 1 els
 if true 1                       ~ if a then b else c        ~ if true then 1 else 0             ~ 1
 {1|0                            ~ with `}`                  ~ {1|0}                             ~ {1|0}
 {1,|0}                          ~ remove the comma          ~ {1|0}                             ~ {1|0}
+omega^2.5                       ~ no fractional powers      ~ omega^2                           ~ omega^2
 1 2                             ~ such as `+`               ~ 1 + 2                             ~ 3
 v = 1                           ~ try `w` or `v_1`          ~ w = 1; v_1 = 2; w + v_1           ~ 3
 n(3)                            ~ `n * (...)`               ~ n * (3)                           ~ 9

@@ -134,6 +134,7 @@ impl<'s> Reader<'s> {
                 let base = if is_number { left.rsplit('/').next().unwrap_or(&left) } else { &left };
                 format!("for a power, write `pow({base}, {exponent})`")
             }
+            "^" if let Some(hint) = self.omega_hint(operand, at, touching) => hint,
             "^" if self.latex.get() => match self.raised_star(at) {
                 Ok((_, size)) => format!("write `{left} + *({})` to add a nimber", excerpt(&size.to_string())),
                 Err(_) if may_be_number(operand) => self.power_hint(operand, skip_spaces(&at[1..])),

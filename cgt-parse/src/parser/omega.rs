@@ -10,8 +10,9 @@ use nom::sequence::{preceded, terminated};
 use num_bigint::BigInt;
 
 use super::number::SUPERSCRIPTS;
-use super::token::{self, Bracket};
+use super::token::{self, Bracket, skip_spaces};
 use super::{Parsed, Reader, no_match};
+use crate::error::excerpt;
 use crate::{Factor, Node, NodeId};
 
 /// The name that a spelling of omega stands for.
@@ -74,6 +75,37 @@ impl<'s> Reader<'s> {
         let digits = terminated(|input| self.natural(input), not((char('.'), satisfy(|c| c.is_ascii_digit()))));
         let (rest, (minus, digits)) = (opt(token::minus), digits).parse(start)?;
         self.integer(start, rest, if minus.is_some() { -BigInt::from(digits) } else { digits.into() })
+    }
+
+    /// The hint for a `^` at `at` that was meant to raise `operand`, if that is omega or a power of it.
+    pub(super) fn omega_hint(&self, operand: &str, at: &'s str, touching: bool) -> Option<String> {
+        let (after, _) = token::caret(at).ok()?;
+        let start = skip_spaces(after);
+        let unsigned = token::minus(start).map_or(start, |(rest, _)| rest);
+        if !unsigned.starts_with(|c: char| c.is_alphanumeric() || "({".contains(c)) {
+            return None;
+        }
+        let exponent = &start[..start.len() - unsigned.len() + self.operand_at(unsigned).len()];
+        let after_digits = unsigned.trim_start_matches(|c: char| c.is_ascii_digit());
+        let mut top = operand;
+        while let Ok((rest, _)) = (name, token::caret).parse(top) {
+            top = rest;
+        }
+        let (whole, exponent) = (excerpt(operand), excerpt(exponent));
+        if top.len() < operand.len() {
+            let (lower, top) = (excerpt(&operand[..operand.len() - top.len()]), excerpt(top));
+            return Some(format!(
+                "write `{lower}(pow({top}, {exponent}))` for a tower, or `pow({whole}, {exponent})` for a power of a power"
+            ));
+        }
+        name(operand).ok().filter(|(rest, _)| rest.is_empty())?;
+        Some(if after_digits.len() < unsigned.len() && after_digits.starts_with(['.', '/']) {
+            "omega has no fractional powers; an exponent is an integer, or a sum of powers of omega".to_owned()
+        } else if touching && start.len() == after.len() {
+            format!("this exponent needs parentheses; write `{whole}^({exponent})`")
+        } else {
+            format!("a power of omega has no spaces; write `{whole}^{exponent}`")
+        })
     }
 
     fn integer(&self, start: &'s str, rest: &'s str, integer: BigInt) -> Parsed<'s, NodeId> {
