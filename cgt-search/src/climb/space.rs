@@ -1,5 +1,7 @@
 //! The positions among which a climb moves, and the small changes that lead from one to another.
 
+use cgt_core::Player;
+
 use super::Climb;
 use super::dice::Dice;
 use super::graph::Graph;
@@ -109,7 +111,9 @@ impl Space {
             let is_coloured = alphabet.is_some() || language.usual.is_some() && !is_on_graphs;
             let graphs = starts.iter().map(|start| Graph::adopted(start, is_coloured)).collect::<Result<Vec<_>>>()?;
             (Family::Graphs { vertices: most(&mut graphs.iter().map(Graph::size)) }, alphabet)
-        } else if let Some(lists) = lists.filter(|_| alphabet.is_none() && language.usual.is_none()) {
+        } else if let Some(lists) = lists.filter(|_| alphabet.is_none() && language.usual.is_none())
+            && !are_rows_of_digits(starts, language)?
+        {
             let heap = most(&mut lists.iter().flatten().map(|&heap| heap as usize));
             (Family::Heaps { heap, length: Some(most(&mut lists.iter().map(Vec::len))) }, alphabet)
         } else {
@@ -236,6 +240,21 @@ impl Space {
             }
         }
     }
+}
+
+/// Whether the starts are nothing but digits, and the ruleset takes them as text. Otherwise `1001` is a heap.
+fn are_rows_of_digits(starts: &[&str], language: &Language) -> Result<bool> {
+    if !starts.iter().all(|start| start.bytes().all(|byte| byte.is_ascii_digit())) {
+        return Ok(false);
+    }
+    language.with(|interpreter| match interpreter.read(starts[0], Reading::Text) {
+        // The body of a script's ruleset runs only when its moves are asked for.
+        Ok((form, _)) => Ok(Player::BOTH
+            .into_iter()
+            .all(|player| matches!(form.options(player), Ok(_) | Err(cgt_core::Error::Limit(_))))),
+        Err(error) if error.is_input() => Ok(false),
+        Err(error) => Err(error),
+    })
 }
 
 fn region(board: &Squares, cells: usize) -> Option<String> {

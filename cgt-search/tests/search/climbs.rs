@@ -79,3 +79,14 @@ fn only_what_meets_the_condition_is_scored() {
     let scores = best.matches().iter().map(|found| format!("{}: {}", found.size.unwrap(), found.value));
     assert_eq!(Vec::from_iter(scores), ["1: 0", "3: *", "4: *"]);
 }
+
+#[test]
+fn a_start_of_digits_is_a_heap_only_if_the_ruleset_refuses_it_as_text() {
+    let positions = |ruleset, start: &str| {
+        let best = best(ruleset, Family::Listed { positions: vec![start.into()] }, hottest(30, &[]));
+        Vec::from_iter(best.into_iter().map(|found| found.position))
+    };
+    let rows = positions("turning(\"1-2\", p)", "0010");
+    assert!(rows.iter().any(|row| row.len() == 4) && rows.concat().chars().all(|coin| "01".contains(coin)), "{rows:?}");
+    assert!(positions("end_nim", "10")[0].starts_with('['));
+}
