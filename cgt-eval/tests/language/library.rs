@@ -40,6 +40,8 @@ fn rulesets_agree_with_the_games_that_they_extend() {
         all([general_clobber(w, [[0, 1], [0, -1]], 1, ".", "o") == anti_clobber(w) for w in words("xo.", 3)]) ==> true
         [push(concat(repeat(".", n), "LR")) for n in 0..3]                      ==> [-3/2, -7/4, -15/8, -31/16]
         all([arc_kayles(path_graph(n)) == dawsons_kayles(n) == weighted_arc_kayles(path_graph(n), repeat([1], n)) for n in 1..7]) ==> true
+        all([childish_hackenbush(w) == childish_hackenbush("BRRBG") for w in ["brrbg", "LRRLE", "1001g", "B R R B G"]]) ==> true
+        map(["BRX", "0-1", "0 1 B", "0-1:B"], w -> succeeds(childish_hackenbush, w)) ==> [false, false, false, true]
         quotient_order(misere_quotient(notakto("...|...|...")))                 ==> 18
         ruleset f(g) = let m = (p, c) -> [f(mark_vertices(g, u, p)) for u in vertices(g, "green") if any([w in vertices(g, c) for w in neighbours(g, u)])] in {m(left, "blue") | m(right, "red")}; g = mark_vertices(mark_vertices(grid_graph(2, 4), 1, left), 6, right); f(g) == fjords(g) ==> true
         map(moves(fjords("0-1 1-2 2-3 3-4 1:L 3:R"), left), move_words)         ==> [colour vertex 0, colour vertex 2]
