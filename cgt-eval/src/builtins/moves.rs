@@ -12,7 +12,7 @@ pub(super) static GROUP: Group = Group {
     name: "Moves",
     about: "These see a game as it was written. A move shows as the position that it reaches, and stands for that \
             game in any calculation; a terminal and JSON add the move in words and the value that it leaves. The \
-            player is `left` or `right`, and may be left out in an impartial game.",
+            player is `left` or `right`, or `\"black\"` or `\"white\"`, and may be left out in an impartial game.",
     rows: &[
         row(
             "moves(P, player?)",

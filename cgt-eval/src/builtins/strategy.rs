@@ -19,7 +19,7 @@ pub(super) static GROUP: Group = Group {
              the score is the same whoever wins it.",
             ("best_move({2|-2} + {{9|1}|0}, left)", "in part 2, move to {9|1}: perfect play scores 3"),
             |args| {
-                let player = side(args, 1)?;
+                let player = args.player(1)?;
                 let sum = sum_despite_ko(args, player)?;
                 planned(&sum, sum.plan(Strategy::Perfect, player)?)
             },
@@ -29,7 +29,7 @@ pub(super) static GROUP: Group = Group {
             "The score when `first` starts and both play perfectly. It is that player's stop.",
             ("best_score([{n|-n} for n in 1..10], left)", "5"),
             |args| {
-                let first = side(args, 1)?;
+                let first = args.player(1)?;
                 Ok(sum_despite_ko(args, first)?.best_score(first).into())
             },
         ),
@@ -93,7 +93,7 @@ pub(super) static GROUP: Group = Group {
                  right wall -1 at t=0, 1 at t=1, 2 at t=2",
             ),
             |args| {
-                let (sum, player) = (sum(args)?, if args.len() > 1 { side(args, 1)? } else { Player::Left });
+                let (sum, player) = (sum(args)?, if args.len() > 1 { args.player(1)? } else { Player::Left });
                 Ok(Value::object(CompoundOf { graph: sum.compound_thermograph(player)?, parts: sum.values().to_vec() }))
             },
         ),
@@ -136,29 +136,21 @@ fn sum_despite_ko(args: &Arguments, first: Player) -> Result<HotSum> {
     Ok(sums[first].clone())
 }
 
-fn side(args: &Arguments, place: usize) -> Result<Player> {
-    match args[place].to_str().map(str::to_lowercase).as_deref() {
-        Ok("black") => Ok(Player::Left),
-        Ok("white") => Ok(Player::Right),
-        _ => args.player(place),
-    }
-}
-
 /// The sum, the strategy, who follows it and who starts.
 fn duel(args: &Arguments) -> Result<(HotSum, Strategy, Player, Player)> {
-    let (strategy, player) = (args.blame(1, args.string(1)?.parse::<Strategy>())?, side(args, 2)?);
-    Ok((sum(args)?, strategy, player, if args.len() > 3 { side(args, 3)? } else { player }))
+    let (strategy, player) = (args.blame(1, args.string(1)?.parse::<Strategy>())?, args.player(2)?);
+    Ok((sum(args)?, strategy, player, if args.len() > 3 { args.player(3)? } else { player }))
 }
 
 fn first_move(args: &Arguments, strategy: Strategy) -> Result<Value> {
-    let (player, sum) = (side(args, 1)?, sum(args)?);
+    let (player, sum) = (args.player(1)?, sum(args)?);
     planned(&sum, sum.plan(strategy, player)?)
 }
 
 fn sentestrat(args: &mut Arguments) -> Result<Value> {
     let Some(ambient) = args.optional(2, Value::to_dyadic)? else { return first_move(args, Strategy::Sentestrat) };
     let answered = args.optional(3, Value::to_integer::<usize>)?.map(|number| number.wrapping_sub(1));
-    let (player, sum) = (side(args, 1)?, sum(args)?);
+    let (player, sum) = (args.player(1)?, sum(args)?);
     planned(&sum, sum.sentestrat(player, &ambient, answered)?)
 }
 
@@ -176,7 +168,7 @@ fn planned(sum: &HotSum, plan: Option<Plan>) -> Result<Value> {
 }
 
 fn orthodox_moves(args: &mut Arguments) -> Result<Value> {
-    let (player, sum) = (side(args, 1)?, sum(args)?);
+    let (player, sum) = (args.player(1)?, sum(args)?);
     let tax = args.optional(2, Value::to_dyadic)?.map_or_else(|| sum.temperature(), Ok)?;
     let listed = |chosen: cgt_games::Move| {
         Value::object(Planned { result: chosen.result(), reason: String::new(), chosen, plan: None })

@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use cgt_core::{Diagram, Dyadic, Error, Form, Game, Player, Position, Square, Style};
 use cgt_games::hot::{HotSum, Strategy, bounds};
+use cgt_solve::{Term, terms};
 use num_rational::BigRational;
 use serde_json::{Map, Value as Json, json};
 use unicode_width::UnicodeWidthStr;
@@ -11,7 +12,12 @@ use unicode_width::UnicodeWidthStr;
 use super::Info;
 use crate::{Object, Result};
 
-const COLOURS: [&str; 2] = ["Black", "White"];
+/// What Left and Right are called.
+type Names = [&'static str; 2];
+
+const COLOURS: Names = ["Black", "White"];
+/// On a negated board Left plays the white stones, so the players go by no colour.
+const SIDES: Names = ["Left", "Right"];
 const HEADINGS: [&str; 8] = ["region", "count", "size", "swing", "kind", "Black", "White", "chilled"];
 /// The longest text of a value, in bytes, that the table shows.
 const LONGEST_NAME: usize = 40;
@@ -20,6 +26,7 @@ const MOST_ADDED: usize = 2;
 
 /// The regions from the hottest down, and what they come to.
 pub(crate) struct Endgame {
+    names: Names,
     regions: Vec<Region>,
     /// There are none if a region is too large.
     totals: Option<Totals>,
@@ -50,10 +57,15 @@ struct Region {
 
 impl Endgame {
     pub fn of(form: Form) -> Result<Endgame> {
-        let mut regions = cgt_games::components(form)?.into_iter().map(Region::of).collect::<Result<Vec<_>>>()?;
+        let is_negated = |term: &Term| {
+            term.position().is_some_and(|position| position.is_scored()) && term.role_of(Player::Left) == Player::Right
+        };
+        let names = if terms(form)?.iter().any(is_negated) { SIDES } else { COLOURS };
+        let mut regions =
+            cgt_games::components(form)?.into_iter().map(|part| Region::of(part, names)).collect::<Result<Vec<_>>>()?;
         regions.sort_by_key(|region| Reverse((region.chilled.is_none(), region.size.clone())));
         let sums = match Player::BOTH.map(|side| HotSum::at_worst_for(form, side)) {
-            [Err(Error::Limit(_)), _] => return Ok(Endgame { regions, totals: None, whole: None }),
+            [Err(Error::Limit(_)), _] => return Ok(Endgame { names, regions, totals: None, whole: None }),
             [least, most] => [least?, most?],
         };
         let is_exact = sums[0].values() == sums[1].values();
@@ -70,26 +82,26 @@ impl Endgame {
         };
         let is_small = sums[0].values().iter().filter(|value| value.closed_form().is_none()).count() <= MOST_ADDED;
         let whole = (is_exact && is_small).then(|| Info::of(form.value()?)).transpose()?;
-        Ok(Endgame { regions, totals: Some(totals), whole })
+        Ok(Endgame { names, regions, totals: Some(totals), whole })
     }
 
     fn totals(&self) -> Vec<String> {
         let Some(Totals { count, openings }) = &self.totals else {
             return vec!["There is no count or best move, since a region is too large to search.".into()];
         };
-        let mut lines = vec![format!("{:15}{}", "count", lead(count))];
-        for (colour, (words, score)) in COLOURS.into_iter().zip(openings) {
+        let mut lines = vec![format!("{:15}{}", "count", lead(count, self.names))];
+        for (name, (words, score)) in self.names.into_iter().zip(openings) {
             let words = words.as_deref().unwrap_or("no move is sure to gain");
-            lines.push(format!("{:15}{words}, and it ends {}", format!("{colour} first"), lead(score)));
+            lines.push(format!("{:15}{words}, and it ends {}", format!("{name} first"), lead(score, self.names)));
         }
         lines
     }
 }
 
-fn lead([least, most]: &Range) -> String {
+fn lead([least, most]: &Range, [left, right]: Names) -> String {
     let lead = |score: &Dyadic| match score.cmp(&Dyadic::ZERO) {
-        Ordering::Greater => format!("{score} for Black"),
-        Ordering::Less => format!("{} for White", -score),
+        Ordering::Greater => format!("{score} for {left}"),
+        Ordering::Less => format!("{} for {right}", -score),
         Ordering::Equal => "level".into(),
     };
     if least == most { lead(least) } else { format!("between {} and {}", lead(least), lead(most)) }
@@ -100,7 +112,7 @@ fn figure([least, most]: &Range) -> String {
 }
 
 impl Region {
-    fn of(part: Form) -> Result<Region> {
+    fn of(part: Form, names: Names) -> Result<Region> {
         let region = Region { place: place(part)?, ..Region::default() };
         let [value, most] = match bounds(part) {
             Err(Error::Limit(_)) => return Ok(Region { kind: "too large".into(), ..region }),
@@ -117,7 +129,7 @@ impl Region {
         let code = |player| {
             Ok::<_, Error>(alone.plan(Strategy::Hotstrat, player)?.map(|plan| plan.chosen.code()).unwrap_or_default())
         };
-        let (kind, moves_between) = kind(value)?;
+        let (kind, moves_between) = kind(value, names)?;
         Ok(Region {
             swing: Some(&size * BigRational::from_integer(moves_between.into())),
             size: Some(size),
@@ -140,7 +152,7 @@ impl Region {
 
 /// A region goes by its first empty point.
 fn place(part: Form) -> Result<String> {
-    let position = cgt_solve::terms(part)?.first().and_then(|term| term.position()).filter(Position::is_scored);
+    let position = terms(part)?.first().and_then(|term| term.position()).filter(Position::is_scored);
     let Some(position) = position else {
         return Ok(part.text(Style::Plain, LONGEST_NAME).unwrap_or_else(|_| "other".into()));
     };
@@ -157,7 +169,7 @@ fn place(part: Form) -> Result<String> {
 ///
 /// A player's move is answered if that player's wall is upright just below the temperature. It is ambiguous if the
 /// threat is exactly as large as the move.
-fn kind(value: Game) -> Result<(String, u8)> {
+fn kind(value: Game, names: Names) -> Result<(String, u8)> {
     if !value.is_hot() {
         return Ok((if (value + Game::STAR).is_number() { "dame" } else { "no points" }.into(), 2));
     }
@@ -171,7 +183,7 @@ fn kind(value: Game) -> Result<(String, u8)> {
             if value.options(player).any(settles) {
                 return Ok(("ambiguous".into(), 2));
             }
-            return Ok((format!("{}'s sente", COLOURS[player]), 1));
+            return Ok((format!("{}'s sente", names[player]), 1));
         }
     }
     Ok(("gote".into(), 2))
@@ -189,7 +201,9 @@ impl Object for Endgame {
     fn text(&self, style: Style, limit: usize) -> Result<String> {
         let in_cell = if style == Style::Shared { Style::Plain } else { style };
         let cells = self.regions.iter().map(|region| region.cells(in_cell));
-        let rows: Vec<_> = [HEADINGS.map(String::from)].into_iter().chain(cells).collect();
+        let mut headings = HEADINGS;
+        headings[5..7].copy_from_slice(&self.names);
+        let rows: Vec<_> = [headings.map(String::from)].into_iter().chain(cells).collect();
         let widths: [usize; 8] =
             std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0) + 2);
         let line = |row: &[String; 8]| {

@@ -119,9 +119,12 @@ impl Value {
         }
     }
 
+    /// A player, who may go by the colour of their stones.
     pub(crate) fn to_player(&self) -> Result<Player> {
         match self {
             Value::Player(player) => Ok(*player),
+            Value::String(name) if name.eq_ignore_ascii_case("black") => Ok(Player::Left),
+            Value::String(name) if name.eq_ignore_ascii_case("white") => Ok(Player::Right),
             _ => Err(self.is_not("`left` or `right`")),
         }
     }

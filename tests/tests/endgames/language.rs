@@ -40,6 +40,20 @@ fn a_ko_leaves_a_range_and_matters_only_if_that_is_wide() {
 }
 
 #[test]
+fn every_function_takes_a_colour_for_a_player() {
+    let same = r#"g = go("XXXXX|Xo..O|XXXXX")
+        [text(f(g, colour)) == text(f(g, player)) for f in [moves, best_moves, winning_moves, wins, best_score]
+            for [colour, player] in [["black", left], ["White", right]]]"#;
+    assert_eq!(value(&format!("{same}; all(ans)")).to_string(), "true");
+}
+
+#[test]
+fn on_a_negated_board_the_players_go_by_no_colour() {
+    let info = value(r#"info(-go("XXXXX|Xo..O|XXXXX"))"#).to_string();
+    assert!(info.contains("Left first     White D2, and it ends 2 for Right"), "{info}");
+}
+
+#[test]
 fn wrong_arguments_are_refused() {
     for (input, fault) in [
         ("go(3)", "expected a string"),
