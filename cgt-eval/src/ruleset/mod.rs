@@ -6,6 +6,7 @@
 mod ask;
 mod draft;
 mod effort;
+mod likeness;
 mod naming;
 mod notes;
 mod position;
@@ -21,6 +22,7 @@ use cgt_core::{AnyPosition, Form};
 use smallvec::SmallVec;
 
 pub(crate) use self::draft::{Draft, is_draft};
+pub(crate) use self::likeness::is_alike;
 pub(crate) use self::notes::{Note, pass_on_notes};
 use self::position::Place;
 use self::snapshot::Snapshot;

@@ -36,6 +36,11 @@ impl Snapshot {
         Arc::new(Snapshot { number: COUNT.fetch_add(1, Ordering::Relaxed), environment, notes })
     }
 
+    /// The variables that it holds, in the same order for all of one session.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.environment.variables()
+    }
+
     /// An environment for one thread to run bodies in.
     pub fn workshop(self: &Arc<Snapshot>) -> Environment {
         let mut workshop = self.environment.copy(|_| true);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use cgt_core::{Budget, Form, FormView, Game, Style, recurse};
 
 use super::{Statement, Writer, seal};
+use crate::ruleset::is_alike;
 use crate::value::quoted;
 use crate::{Error, ErrorKind, Result, TEXT_LIMIT, Value};
 
@@ -73,7 +74,7 @@ impl Writer<'_> {
     /// A position as its call, if that still makes the same position.
     fn position(&mut self, form: Form, statement: &mut Statement) -> Result<String> {
         let call = form.text(Style::Plain, TEXT_LIMIT)?;
-        if self.read(&call).and_then(|read| read.to_form().ok()) != Some(form) {
+        if !self.read(&call).and_then(|read| read.to_form().ok()).is_some_and(|read| is_alike(read, form)) {
             if !self.is_strict && is_out_of_reach(form) {
                 let fault = "which can no longer be written as it was, and takes too long to solve";
                 return Err(Error::input(format!("it holds {call:.200}, {fault}")));

@@ -7,7 +7,7 @@ use cgt_core::{Budget, Player, Style};
 use cgt_eval::{NoHost, Session, Source};
 use cgt_games::Match;
 
-use crate::{check, shown};
+use crate::{Desk, check, shown};
 
 const RULES: &str = r###"
 ruleset s(n) = {[s(n - k) for k in [1, 3] if k <= n] | [s(n - k) for k in [2, 3] if k <= n]}
@@ -194,4 +194,22 @@ fn a_stopped_assert_says_how_far_it_got() {
     let error = session.run(&input, &budget, &mut NoHost).unwrap_err();
     assert_eq!(error.context(), Some("it had held in 1,234 cases, and reached n = 1235, j = 7"));
     assert_eq!(session.run(&Source::typed("sum(1..999)"), &budget, &mut NoHost).unwrap_err().context(), None);
+}
+
+#[test]
+fn a_position_is_saved_as_its_call_while_its_rules_are_written_alike() {
+    const RULES: &str = "steps = [1, 3]; less = n -> [n - k for k in steps if k <= n]; below(n) = less(n)
+        ruleset s(n) = {[s(m) for m in below(n)] | }";
+    let saved = |again: &str| {
+        let mut desk = Desk::with_files(&[("day.cgt", "")]);
+        let statements = format!("{RULES}\ng = s(5); h = heap_game(below, 4)\n{again}\nsave \"day.cgt\"");
+        desk.run(&mut Session::new(), &statements).unwrap();
+        let script = String::from_utf8(desk.files.remove(0).1).unwrap();
+        ["s(5)", "heap_game(below, 4)"].map(|call| script.contains(call))
+    };
+    assert_eq!(saved(RULES), [true, true]);
+    assert_eq!(saved(&RULES.replace("| }", "| 0}")), [false, true]);
+    assert_eq!(saved(&RULES.replace("= less(n)", "= []")), [false, false]);
+    assert_eq!(saved(&RULES.replace("[1, 3]", "[1]")), [false, false]);
+    assert_eq!(saved(&RULES.replace("k <= n", "k < n")), [false, false]);
 }
