@@ -42,6 +42,7 @@ impl Changes {
 fn holds_move(value: &Value) -> bool {
     match value {
         Value::List(list) => cgt_core::recurse(|| list.iter().any(holds_move)),
-        _ => value.type_name() == "move",
+        Value::Object(object) => object.type_name() == "move",
+        _ => false,
     }
 }
