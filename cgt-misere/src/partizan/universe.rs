@@ -56,6 +56,7 @@ impl FromStr for Universe {
     fn from_str(name: &str) -> Result<Universe, Error> {
         let spelt = name.trim().to_lowercase().replace([' ', '_'], "-");
         Universe::EVERY.into_iter().find(|universe| universe.name() == spelt).ok_or_else(|| {
+            let name = format!("{name:.40}");
             Error::Invalid(format!(
                 "there is no universe {name:?}; they are \"all\", \"dicot\", \"dead-ending\" and \"blocking\""
             ))

@@ -70,7 +70,8 @@ impl Clause {
     /// Reads one that is in capitals and has no spaces.
     fn read(text: &str) -> Result<Clause, Error> {
         let (count, mut rest) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let counts = count_range(count).ok_or_else(|| invalid(&format!("{text:?} does not start with a count")))?;
+        let counts =
+            count_range(count).ok_or_else(|| invalid(&format!("\"{text:.40}\" does not start with a count")))?;
         if counts.contains(&0) {
             return Err(invalid("a move turns at least one coin"));
         }
