@@ -42,6 +42,7 @@ fn within<T>(patience: Duration, work: impl FnOnce() -> T) -> Option<T> {
 
 impl Match {
     /// How long the computer thinks before it guesses.
+    #[doc(hidden)]
     pub const PATIENCE: Duration = Duration::from_secs(3);
 
     /// Starts to play `form`, with `first` to move.
@@ -93,6 +94,7 @@ impl Match {
     }
 
     /// [`Match::is_won`], if it is found in time.
+    #[doc(hidden)]
     pub fn is_won_within(&self, patience: Duration) -> Result<Option<bool>, Error> {
         within(patience, || self.is_won()).transpose()
     }
@@ -152,6 +154,7 @@ impl Match {
     }
 
     /// The move that looks best, found without solving anything large, unless the game is over.
+    #[doc(hidden)]
     pub fn guess(&self) -> Result<Option<Move>, Error> {
         // The scores are those of normal play.
         let likeliest = || {
