@@ -166,11 +166,7 @@ pub(crate) fn compare(a: &Value, b: &Value) -> Result<Option<Ordering>> {
 /// Puts values that are no games among games that are sorted, each just before the first that is greater. The
 /// `fractions` are sorted too.
 pub(crate) fn merged(games: Vec<Value>, fractions: Vec<Value>, mut others: Vec<Value>) -> Result<Vec<Value>> {
-    let is_less = |a: &Value, b: &Value| match a.compare(b) {
-        // A fraction is not compared with a loopy game.
-        Err(_) if !a.is_transfinite() && b.as_loopy()?.is_some() => Ok(false),
-        order => Ok::<_, Error>(order? == Some(Ordering::Less)),
-    };
+    let is_less = |a: &Value, b: &Value| Ok::<_, Error>(a.compare(b)? == Some(Ordering::Less));
     // The result must not depend on the order in which they came.
     others.sort_by_cached_key(Value::to_string);
     let (more_numbers, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|value| value.to_surreal().is_ok());

@@ -111,7 +111,7 @@ fn a_cycle_may_pass_through_a_sum_or_a_graph() {
         ruleset f(n) = {0 | f(n) + over}; f(1)                                    ==> Limit
         ruleset f(n) = {0 | 1:f(n)}; f(1)                                         ==> Limit
         ruleset f(n) = {0 | f(n):1}; f(1)                                         ==> Limit
-        ruleset f(n) = {0 | f(n):*}; outcome(f(1))                                ==> Limit
+        ruleset f(n) = {0 | f(n):*}; f(1)                                         ==> Limit
         ",
     );
 }

@@ -119,7 +119,7 @@ fn what_cannot_be_kept_as_it_was_is_noted() {
 #[test]
 fn a_large_position_of_former_rules_does_not_hold_up_the_rest() {
     let rules = "ruleset d(n) = domineering(n, n) + *";
-    let (script, notes) = saved(&mut Session::new(), &format!("{rules}; big = d(16); later = 42; {rules}"));
+    let (script, notes) = saved(&mut Session::new(), &format!("{rules}; big = d(16); later = 42; ruleset d(n) = 0"));
     assert!(matches!(&notes[..], [big] if big.contains("`big` is not saved: it holds d(16), which")), "{notes:?}");
     assert_eq!(shown(loaded(&script).0.eval("later")), "42");
 }

@@ -119,7 +119,11 @@ impl Walk {
                     return Err(failure);
                 }
                 let Entry { image, product, .. } = self.entries[index as usize];
-                self.push(words, Entry { image: multiples[usize::from(image)], open_at: rest, product }, (index, piece));
+                self.push(
+                    words,
+                    Entry { image: multiples[usize::from(image)], open_at: rest, product },
+                    (index, piece),
+                );
             }
             start = end;
         }
