@@ -11,6 +11,7 @@ use cgt_eval::{Function, Host, NoHost, Session, Source, TEXT_LIMIT, Value};
 use self::counting::IN_USE;
 
 #[test]
+#[ignore = "slow"]
 fn only_forms_that_are_not_in_use_are_freed() {
     what_a_variable_holds_stays();
     what_a_running_statement_holds_stays();

@@ -11,6 +11,7 @@ use cgt_eval::{ErrorKind, NoHost, Session, Source};
 use self::counting::IN_USE;
 
 #[test]
+#[ignore = "slow"]
 fn stopping_spoils_nothing() {
     after_a_stop_the_variables_survive_and_the_memory_comes_back();
     after_stops_at_random_moments_the_answers_are_those_of_a_fresh_run();

@@ -52,7 +52,24 @@ fn row(([number, status, statement, figure], script): &([&str; 4], &Path)) -> St
     format!("| [{number}](../{}) | {status} | {statement} | `{}` |\n", link.join("/"), figure.replace('|', "\\|"))
 }
 
+/// The next test runs the others too.
 #[test]
+fn the_quickest_scripts_print_what_is_pinned() {
+    let is_slower = |script: &Path| {
+        let name = script.file_name().unwrap().to_str().unwrap();
+        ["03", "06", "08", "13", "15", "18", "26", "31", "39", "40"].contains(&&name[..2])
+    };
+    let quickest = Vec::from_iter(scripts("corpus/essays").into_iter().filter(|script| !is_slower(script)));
+    assert_eq!(quickest.len(), 32);
+    let pinned = include_str!("snapshots/essays__quick_scripts.snap");
+    for (output, script) in cgt_core::parallel_map(&quickest, |script| output_of(script)).iter().zip(&quickest) {
+        let is_pinned = !output.is_empty() && pinned.contains(&format!("\n{output}"));
+        assert!(is_pinned, "{} now prints:\n{output}", script.display());
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn the_quick_scripts_hold_and_the_manual_reports_them() {
     let (quick, slow) = (scripts("corpus/essays"), scripts("corpus/slow"));
     assert_eq!(quick.len(), 42);

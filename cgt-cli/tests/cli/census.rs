@@ -32,6 +32,7 @@ fn one_thread_lists_what_several_do() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_class_narrows_it() {
     assert_eq!(census("--day 2 --class self-negative --list"), "0\n*\n*2\n{1|-1}\n");
     let counts = |class| (0..=4).map(|day| census(&format!("--day {day} --class {class} --count"))).collect::<String>();

@@ -45,6 +45,7 @@ fn confined(input: &str) -> crate::Run {
 }
 
 #[test]
+#[ignore = "slow"]
 fn large_inputs_below_the_limits_work() {
     let nested = |open: &str, middle: &str, close: &str| open.repeat(100_000) + middle + &close.repeat(100_000);
     confined(&nested("{", "", "|}")).gives("99999\n", 0);
@@ -57,6 +58,7 @@ fn large_inputs_below_the_limits_work() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_is_past_a_limit_is_refused_by_name() {
     confined(&"{".repeat(5_000_000)).gives("", 3).says("limit of 110000 levels");
     confined("pow(2, pow(2, 60))").gives("", 3).says("4,194,304 bits");

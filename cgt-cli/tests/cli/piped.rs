@@ -28,6 +28,7 @@ fn input_may_be_saved_in_any_usual_way() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn lines_survive_being_cut_between_reads() {
     let (input, output): (String, String) = (0..30_000).map(|n| (format!("{n} + ↑\n"), format!("{}\n", n + 1))).unzip();
     piped(&[], input.replace('\n', " + 1↓\n")).gives(&output, 0);

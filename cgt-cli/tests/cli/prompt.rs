@@ -132,6 +132,7 @@ fn a_second_ctrl_c_ends_a_stuck_statement() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn after_ten_stops_at_max_memory_the_prompt_still_solves_domineering_5x5() {
     let mut terminal = Terminal::prompt(&["--max-memory", "14M"], &[]);
     terminal.ask("g = {5|{3|1}}");

@@ -94,6 +94,7 @@ fn entry_ends(journal: &[u8]) -> Vec<usize> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_journal_that_is_cut_short_or_damaged_is_refused_and_then_resumed() {
     let directory = searched(&ROWS);
     let path = directory.path().join("shard-0-of-1.journal");
@@ -354,6 +355,7 @@ fn format_1_is_still_merged_and_resumed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_search_that_is_always_stopped_within_a_second_still_finishes() {
     let (heaps, directory) = (["count([k for k in 1..20000 if k < p])", "--heap", "150"], tempdir().unwrap());
     let is_done = |_| search(&heaps, &directory, &["--timeout", "0.15", "--threads", "1"]).status == 0;

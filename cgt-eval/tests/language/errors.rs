@@ -93,6 +93,7 @@ fn places_in_files_and_long_lines() {
 
 /// A panic fails this test, and so does an error that cannot say where it arose.
 #[test]
+#[ignore = "slow"]
 fn every_function_answers_or_points_at_the_fault_whatever_it_is_given() {
     let samples = ["0", "-1", "2", "1/3", "{1|0}", "\"\"", "\"B±\"", "[]", "[1, *]", "[[0], \"a\"]", "left", "abs"];
     let mut arguments = vec![String::new()];

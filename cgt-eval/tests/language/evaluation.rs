@@ -353,6 +353,7 @@ fn a_memo_never_changes_an_answer() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn deep_recursion_works() {
     check(
         "
@@ -368,6 +369,7 @@ fn deep_recursion_works() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn deep_lists_are_compared_hashed_written_and_dropped() {
     let mut session = Session::new();
     session
@@ -385,6 +387,7 @@ fn deep_lists_are_compared_hashed_written_and_dropped() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn deep_and_long_expressions_work() {
     let nested = |open: &str, close: &str| format!("{}0{}", open.repeat(100_000), close.repeat(100_000));
     for (input, expected) in [

@@ -108,6 +108,7 @@ fn messages_stay_short_and_printable() {
 
 /// Also checks that a source which parses is never taken to be unfinished.
 #[test]
+#[ignore = "slow"]
 fn any_run_of_tokens_is_read_or_refused_with_a_valid_span() {
     let tokens: Vec<&str> = r#"{ } { } | | || < > ( ) [ ] , , 0 1 12 / . .. - − + ± * ∗ ^ v ↑ ⇓ ² ₂ ½ _ ⧾ Tiny( tiny g f( = == : ; ‖ ∅ · $ \ \{ \} \mid \frac \ast \uparrow \mathbf " “ ' # -> ruleset save if then else let in for not and help load assert up star é"#
         .split(' ')

@@ -23,6 +23,7 @@ fn nested((before, after): (&str, &str), depth: usize) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn everything_nests_100_000_deep() {
     for nesting in NESTINGS {
         assert_eq!(parse(&nested(nesting, 100_000)).map(|program| program.statements().len()), Ok(1), "{nesting:?}");

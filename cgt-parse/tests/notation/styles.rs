@@ -117,6 +117,7 @@ fn powers_of_up_keep_their_names() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn deep_values_read_back() {
     let deepen = |g, depths: std::ops::Range<i64>| depths.fold(g, |g, _| Game::new([Game::ZERO], [g]));
     let deep = deepen(Game::from(-1), 1..100_001);

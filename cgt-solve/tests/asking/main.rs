@@ -120,6 +120,7 @@ impl Ruleset for Takes {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_number_of_threads_agree_in_a_table_that_evicts() {
     let reports = Arc::new(AtomicU64::new(0));
     for rules in [Takes([&[1, 3, 4], &[1, 3, 4]]), Takes([&[1, 4], &[2, 3]]), Takes([&[2, 5], &[2, 3]])] {

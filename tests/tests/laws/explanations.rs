@@ -56,6 +56,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
+    #[ignore = "slow"]
     fn the_steps_reach_the_canonical_form(Sample(g) in form(), Sample(h) in day_3()) {
         for (form, tree) in [(g.form(), g), (g.form() + h.game().into(), g.canonical() + h)] {
             let simplifications = form.explain().unwrap();

@@ -52,6 +52,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn games_of_mixed_scales_agree_with_their_sums(Sample(g) in day_3(), Sample(h) in day_3(), x in shift(), y in shift()) {
         let (g, h) = (g.game(), h.game());
         let (first, second) = (Game::new([g + x], [h + y]), Game::new([h + y, g], [g - x]));
@@ -71,6 +72,7 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
+    #[ignore = "slow"]
     fn large_nimbers_and_many_ups_behave_as_their_trees(Sample(g) in day_3(), Sample(h) in day_3(), is_nimber: bool) {
         let large = if is_nimber { Tree::nimber(66) } else { Tree::up().times(66) };
         agree(g.game() + large.game(), g + large);

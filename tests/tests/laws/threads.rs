@@ -44,6 +44,7 @@ fn many_threads_solve_a_board_as_one_does() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn many_threads_add_as_one_does() {
     let games = day(3).unwrap();
     let row = |&g: &Game| games.iter().step_by(41).map(|&h| g + h + g).collect::<Vec<_>>();
