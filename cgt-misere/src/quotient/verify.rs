@@ -7,7 +7,7 @@
 //! each option. `X + Z` is an N failure exactly when each of the two is open at the image of the other. So `X` matters
 //! only through the pairs `(x, z)` at which it is open, and it is enough to keep the least position for each pair.
 
-use cgt_core::{Room, checkpoint, reserve};
+use cgt_core::{Room, checkpoint, parallel_map, reserve};
 
 use super::candidate::{Candidate, Element};
 use super::pieces::{Pieces, Position};
@@ -29,15 +29,18 @@ impl Entry {
     }
 }
 
+const EMPTY: (u32, u32) = (0, u32::MAX);
+/// From this order on, a verification is cut into shares for the threads. That does not depend on how many there are.
+const LEAST_SHARED_ORDER: usize = 128;
+const SHARES: usize = 4;
 /// How many entries are sifted at a time.
 const BLOCK: usize = 256;
 
-/// The pairs at which sums of the pieces so far are open, in the order of their least positions.
+/// The pairs at which sums of the pieces so far are open, those of one product in the order of their least positions.
 pub(super) struct Walk {
     entries: Vec<Entry>,
-    /// The least position of each entry is that of an earlier one, plus a piece. The first few are empty.
+    /// The least position of each entry is that of an earlier one, plus a piece. Or it is [`EMPTY`].
     least: Vec<(u32, u32)>,
-    empty_count: usize,
     /// For each image, the set of elements at which it has an entry.
     seen: Vec<u64>,
 }
@@ -49,12 +52,28 @@ fn has(set: &[u64], element: Element) -> bool {
 impl Walk {
     /// That of the empty position alone.
     pub(super) fn new(candidate: &Candidate) -> Walk {
+        Walk::share(candidate, 0, 1)
+    }
+
+    /// The same for every `count`th product. Adding a piece keeps the product, so shares go on without each other.
+    fn share(candidate: &Candidate, first: usize, count: usize) -> Walk {
         reserve(8 * candidate.order() * candidate.words());
         let mut seen = vec![0; candidate.order() * candidate.words()];
-        let open = (0..candidate.order()).filter(|&z| !candidate.is_lost[z]);
+        let open = (first..candidate.order()).step_by(count).filter(|&z| !candidate.is_lost[z]);
         open.clone().for_each(|z| seen[z / 64] |= 1 << (z % 64));
         let entries = Vec::from_iter(open.map(|z| Entry { image: 0, open_at: z as Element, product: z as Element }));
-        Walk { empty_count: entries.len(), least: vec![(0, 0); entries.len()], entries, seen }
+        Walk { least: vec![EMPTY; entries.len()], entries, seen }
+    }
+
+    /// It tells whether there is a failure as well as a whole walk does, but may not give the least.
+    fn joined(mut self, other: Walk) -> Walk {
+        reserve(32 * (self.entries.len() + other.entries.len()));
+        let offset = self.entries.len() as u32;
+        let moved = |least @ (earlier, piece)| if least == EMPTY { EMPTY } else { (earlier + offset, piece) };
+        self.least.extend(other.least.into_iter().map(moved));
+        self.entries.extend(other.entries);
+        self.seen.iter_mut().zip(other.seen).for_each(|(word, more)| *word |= more);
+        self
     }
 
     /// Takes in the next piece, which has this image and wins beside `won`. Or it gives the least N failure, and is
@@ -142,7 +161,7 @@ impl Walk {
 
     fn position(&self, mut index: usize) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || {
-            let (earlier, piece) = (index >= self.empty_count).then(|| self.least[index])?;
+            let (earlier, piece) = Some(self.least[index]).filter(|&least| least != EMPTY)?;
             index = earlier as usize;
             Some(piece)
         })
@@ -188,7 +207,7 @@ impl Divided {
 
 /// The walk that proves the candidate right, or else the least position at which it is wrong.
 pub(super) fn verify(candidate: &Candidate, pieces: &Pieces, steps: &mut u64) -> Result<Walk, Position> {
-    let (mut walk, mut p_failure) = (Walk::new(candidate), None);
+    let (mut p_failure, mut with_moves) = (None, Vec::new());
     for (piece, &image) in candidate.images.iter().enumerate() {
         checkpoint();
         let (won, options) = candidate.won_beside(pieces, piece);
@@ -198,9 +217,22 @@ pub(super) fn verify(candidate: &Candidate, pieces: &Pieces, steps: &mut u64) ->
         } else if let Some(z) = candidate.clash(image, &won) {
             p_failure = Some(Position::new(candidate.least_position(z).chain([piece as u32])).earlier(p_failure));
         }
-        if let Err(n_failure) = walk.add(candidate, (piece, image), &won, steps) {
-            return Err(n_failure.earlier(p_failure));
+        with_moves.make_room().push(((piece, image), won));
+    }
+    let count = if candidate.order() < LEAST_SHARED_ORDER { 1 } else { SHARES };
+    let walk_share = |&first: &usize| {
+        let (mut walk, mut steps) = (Walk::share(candidate, first, count), 0);
+        let failure = with_moves.iter().find_map(|(piece, won)| walk.add(candidate, *piece, won, &mut steps).err());
+        (failure.map_or(Ok(walk), Err), steps)
+    };
+    let shares = if count == 1 { vec![walk_share(&0)] } else { parallel_map(&Vec::from_iter(0..count), walk_share) };
+    let (mut walks, mut failure) = (Vec::new(), p_failure);
+    for (share, share_steps) in shares {
+        *steps += share_steps;
+        match share {
+            Ok(walk) => walks.push(walk),
+            Err(n_failure) => failure = Some(n_failure.earlier(failure)),
         }
     }
-    p_failure.map_or(Ok(walk), Err)
+    failure.map_or_else(|| Ok(walks.into_iter().reduce(Walk::joined).expect("there is a share")), Err)
 }
