@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use cgt_core::Style;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Args, CommandFactory, Parser};
+use clap::{Arg, Args, CommandFactory, Parser, Subcommand};
 
 use crate::commands::Command;
 use crate::output::Format;
@@ -58,7 +58,7 @@ pub struct Options {
 impl Arguments {
     /// Exits after `--help`, `--version` or bad usage.
     pub fn from_words(words: &[OsString]) -> Arguments {
-        let mut arguments = Arguments::parse_from(flags_first(&Arguments::command(), words.iter().cloned()));
+        let mut arguments = Arguments::of_expressions(words).unwrap_or_else(|| Arguments::parsed(words));
         if let [help, topic] = &arguments.expressions[..]
             && help == "help"
         {
@@ -68,6 +68,20 @@ impl Arguments {
             arguments.expressions = vec![format!("help {topic}")];
         }
         arguments
+    }
+
+    fn parsed(words: &[OsString]) -> Arguments {
+        Arguments::parse_from(flags_first(&Arguments::command(), words.iter().cloned()))
+    }
+
+    /// The same, if no word can be a flag or a command. Building the parser takes longer than a small calculation.
+    fn of_expressions(words: &[OsString]) -> Option<Arguments> {
+        let expression = |word: &OsString| word.to_str().filter(|text| !text.starts_with('-')).map(String::from);
+        let expressions = words.iter().map(expression).collect::<Option<Vec<_>>>()?;
+        let options =
+            Options { style: Style::Plain, format: Format::Text, threads: None, timeout: None, max_memory: None };
+        let is_command = expressions.first().is_some_and(|first| Command::has_subcommand(first));
+        (!is_command).then_some(Arguments { expressions, command: None, options })
     }
 }
 
@@ -143,4 +157,25 @@ fn size(text: &str) -> Result<usize, &'static str> {
     };
     let bytes = (number.trim().parse::<f64>().map_err(|_| EXPECTED)? * 1024_f64.powi(power)) as usize;
     if bytes >= 1 << 20 { Ok(bytes) } else { Err(EXPECTED) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_expressions_are_read_as_the_parser_reads_them() {
+        let read = |Arguments { expressions, command, options }| {
+            let Options { style, format, threads, timeout, max_memory } = options;
+            (expressions, command.is_none(), style, matches!(format, Format::Text), threads, timeout, max_memory)
+        };
+        for words in [&[][..], &["<1|-1>+*"], &["g = 1", "run", ""], &["help", "nim"]] {
+            let words = Vec::from_iter(words.iter().map(OsString::from));
+            assert_eq!(read(Arguments::of_expressions(&words).unwrap()), read(Arguments::parsed(&words)));
+        }
+        let root = Arguments::command();
+        for word in root.get_subcommands().map(clap::Command::get_name).chain(["-h", "--", "--style"]) {
+            assert!(Arguments::of_expressions(&[word.into()]).is_none(), "{word}");
+        }
+    }
 }
