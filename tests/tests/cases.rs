@@ -16,6 +16,29 @@ fn every_slow_case_passes() {
     check_folder("../corpus/slow");
 }
 
+#[test]
+fn the_quickest_results_come_out_again() {
+    let rows = |table: &'static str| table.lines().map(|line| Vec::from_iter(line.split('\t')));
+    let boards = rows(include_str!("../../corpus/results/domineering.tsv"))
+        .filter(|row| row[1..3] == ["value", "0.01"])
+        .map(|row| (format!("domineering({})", row[0].replace('x', ",")), row[4].to_owned()));
+    let regions = rows(include_str!("../../corpus/results/hot-regions.tsv"))
+        .skip(1)
+        .take(20)
+        .map(|row| (format!("temperature(domineering({:?}))", row[2]), row[4].to_owned()));
+    let quotients = rows(include_str!("../../corpus/results/quotients.tsv"))
+        .skip(1)
+        .step_by(25)
+        .filter(|row| row[1].len() == 1)
+        .map(|row| (format!("quotient_order(misere_quotient({:?}))", row[0]), row[1].to_owned()));
+    let results = Vec::from_iter(boards.chain(regions).chain(quotients));
+    assert!(results.len() > 50, "{}", results.len());
+    for (input, expected) in results {
+        let (names, value) = expected.rsplit_once(';').unwrap_or(("", &expected));
+        assert_eq!(fault(&format!("{names}; {input} == {value}"), "true"), None, "{input}");
+    }
+}
+
 fn check_folder(folder: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
