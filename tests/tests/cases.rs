@@ -46,18 +46,21 @@ fn check_folder(folder: &str) {
     files.sort();
     assert!(!files.is_empty());
 
+    let faults = cgt_core::parallel_map(&files, |file| faults_in(file)).concat();
+    assert!(faults.is_empty(), "{} cases fail:\n{}", faults.len(), faults[..faults.len().min(30)].join("\n"));
+}
+
+fn faults_in(file: &Path) -> Vec<String> {
+    let (name, text) = (file.file_name().unwrap().display(), std::fs::read_to_string(file).unwrap());
+    assert!(!text.trim().is_empty(), "{name} is empty");
     let mut faults = Vec::new();
-    for file in files {
-        let (name, text) = (file.file_name().unwrap().display(), std::fs::read_to_string(&file).unwrap());
-        assert!(!text.trim().is_empty(), "{name} is empty");
-        for (index, case) in text.lines().enumerate().filter(|(_, case)| !case.is_empty()) {
-            let (input, expected) = case.split_once('\t').unwrap_or_else(|| panic!("{name}:{}: no tab", index + 1));
-            if let Some(got) = fault(input, expected) {
-                faults.push(format!("{name}:{}: {input:.200}\n  want {expected:.200}\n  got  {got:.200}", index + 1));
-            }
+    for (index, case) in text.lines().enumerate().filter(|(_, case)| !case.is_empty()) {
+        let (input, expected) = case.split_once('\t').unwrap_or_else(|| panic!("{name}:{}: no tab", index + 1));
+        if let Some(got) = fault(input, expected) {
+            faults.push(format!("{name}:{}: {input:.200}\n  want {expected:.200}\n  got  {got:.200}", index + 1));
         }
     }
-    assert!(faults.is_empty(), "{} cases fail:\n{}", faults.len(), faults[..faults.len().min(30)].join("\n"));
+    faults
 }
 
 #[test]
