@@ -74,6 +74,30 @@ impl<'s> Reader<'s> {
             })
     }
 
+    /// Notes a sum that is just two numbers round `+-`, which looks like adding a negative.
+    pub(super) fn note_plus_negative(&self, start: &'s str, rest: &'s str) {
+        let is_number = |text: &str| {
+            text.starts_with(is_digit)
+                && text.ends_with(is_digit)
+                && text.chars().all(|c| is_digit(c) || "/.".contains(c))
+        };
+        let span = self.span(start, rest);
+        // Only the first term is scanned, so nested sums stay linear.
+        let after = self.text(span).trim_start_matches(|c| is_digit(c) || "/.-".contains(c));
+        let first = self.text(span).strip_suffix(after).unwrap_or_default();
+        if let Some(second) = after.strip_prefix("+-")
+            && is_number(first.trim_start_matches('-'))
+            && is_number(second)
+        {
+            self.note(span, || {
+                let [first, second] = [first, second].map(excerpt);
+                format!(
+                    "`{first}+-{second}` is read as {first} ± {second}; to add a negative, write `{first} + -{second}`"
+                )
+            });
+        }
+    }
+
     /// Looks at a number that starts just after a comma, in case the comma marks thousands. `1,500` may be two numbers,
     /// but `1,000` is not.
     #[inline]

@@ -91,6 +91,9 @@ impl<'s> Reader<'s> {
             links.push((operator, id));
             input = rest;
         }
+        if let [(Operator::PlusMinus, _)] = links[..] {
+            self.note_plus_negative(start, input);
+        }
         let mut star = None;
         if let (Some(times), Some((_, last))) = (times, links.last_mut())
             && let Some([arrow, nimber]) = self.split_last_factor(times, *last)

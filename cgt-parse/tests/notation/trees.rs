@@ -154,6 +154,13 @@ fn notes_explain_digits_round_a_caret_or_a_star() {
 }
 
 #[test]
+fn a_note_tells_a_switch_from_an_added_negative() {
+    let notes = |source| parse(source).unwrap().notes().iter().map(|note| note.message.clone()).collect::<Vec<_>>();
+    assert_eq!(notes("{-3+-1/2 |}"), ["`-3+-1/2` is read as -3 ± 1/2; to add a negative, write `-3 + -1/2`"]);
+    assert_eq!(notes("[3±1, 3 +- 1, 3 + -1, +-3+-1, 8+-4+-2, 3+-{2|1}, 3+-(1*)]"), [""; 0]);
+}
+
+#[test]
 fn values_and_keywords_are_not_names() {
     assert!(["g", "G'", "_1", "value", "v_1", "v2x", "tiny", "left", "γ"].into_iter().all(is_name));
     assert!(!["", "v", "vv", "v3", "star", "up", "on", "if", "1g", "a b"].into_iter().any(is_name));
