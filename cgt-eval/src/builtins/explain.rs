@@ -1,7 +1,9 @@
 //! Functions that say why.
 
 use super::{Arguments, Group, row};
-use crate::explanation::{Calculation, Comparison, Endgame, Info, Quantity, Simplifications, outline, relation_named};
+use crate::explanation::{
+    Calculation, Comparison, Endgame, Info, Quantity, Simplifications, asks_outcome, outline, relation_named,
+};
 use crate::{Result, Value};
 
 pub(super) static GROUP: Group = Group {
@@ -14,7 +16,7 @@ pub(super) static GROUP: Group = Group {
              simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, \">\", 0)`, it plays the \
              difference game. An impartial position gets a lesson for beginners: its binary columns, or a table \
              worked back from the end. `explain(temperature(G))`, which is `explain(G, \"temperature\")`, shows that \
-             calculation, and so do `mean` and `atomic_weight`.",
+             calculation, and so do `mean`, `atomic_weight` and `outcome`.",
             (
                 "explain({0,1|*})",
                 "G = {0,1|*}\n\n\
@@ -75,6 +77,10 @@ fn explain(args: &mut Arguments) -> Result<Value> {
             return Ok(Value::object(lesson));
         }
         return Ok(Value::object(Simplifications(args.form(0)?.explain()?)));
+    }
+    if asks_outcome(args) {
+        args.game(0)?;
+        return Ok(Value::object(Comparison::with_zero(args.form(0)?)?));
     }
     if let (2, Some(quantity)) = (args.len(), args[1].to_str().ok().and_then(Quantity::named)) {
         let only_short = || crate::Error::input("this calculation is explained only for a short game").at_operand(0);

@@ -50,10 +50,10 @@ impl Compiler<'_> {
             }
             Node::Call { function, arguments }
                 if let ([game], name) = (&arguments[..], self.name(*function))
-                    && Quantity::named(name).is_some()
+                    && (name == "outcome" || Quantity::named(name).is_some())
                     && self.is_builtin(*function, name) =>
             {
-                self.push(*game)?;
+                self.push_as_written(*game)?;
                 self.emit(Instruction::Constant(name.into()), subject, &[]);
                 vec![*game, *function]
             }

@@ -1,6 +1,6 @@
 //! The play of a difference game, in words.
 
-use cgt_core::{Form, FormView, Game, Player, Style};
+use cgt_core::{Form, FormView, Game, Outcome, Player, Style};
 use cgt_parse::Relation;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 use super::difference::{Opening, Play};
 use super::{Pen, player_name, who_wins};
 use crate::members::Members;
-use crate::{Object, Result, arithmetic};
+use crate::{Object, Result, Value, arithmetic};
 
 /// The relation between games that is written `name`.
 pub(crate) fn relation_named(name: &str) -> Option<Relation> {
@@ -17,6 +17,11 @@ pub(crate) fn relation_named(name: &str) -> Option<Relation> {
     let relations =
         [Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual, Confused, LessOrConfused, GreaterOrConfused];
     relations.into_iter().find(|relation| relation.to_string() == name)
+}
+
+/// Whether these arguments are those of `explain(G, "outcome")`.
+pub(crate) fn asks_outcome(arguments: &[Value]) -> bool {
+    matches!(arguments, [_, name] if name.to_str().is_ok_and(|name| name == "outcome"))
 }
 
 /// A side with more terms than this is played as its value.
@@ -61,6 +66,17 @@ impl Comparison {
         let parts: Vec<Game> = g.terms.iter().map(|term| term.1).chain(h.terms.iter().map(|term| -term.1)).collect();
         let openings = [Opening::of(&parts, Player::Left)?, Opening::of(&parts, Player::Right)?];
         Ok(Comparison { sides: [g, h], relation, holds, parts, openings })
+    }
+
+    /// The comparison with 0 that holds, which says who wins.
+    pub fn with_zero(form: Form) -> Result<Comparison> {
+        let relation = match form.value()?.outcome() {
+            Outcome::Left => Relation::Greater,
+            Outcome::Right => Relation::Less,
+            Outcome::Previous => Relation::Equal,
+            Outcome::Next => Relation::Confused,
+        };
+        Comparison::new(form, relation, Game::ZERO.into())
     }
 
     fn setting(&self, pen: Pen) -> Result<String> {

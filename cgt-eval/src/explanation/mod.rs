@@ -14,7 +14,7 @@ mod weight;
 use cgt_core::{Form, Game, Outcome, Player, Style};
 
 pub(crate) use self::calculation::{Calculation, Quantity};
-pub(crate) use self::comparison::{Comparison, relation_named};
+pub(crate) use self::comparison::{Comparison, asks_outcome, relation_named};
 pub(crate) use self::endgame::Endgame;
 pub(crate) use self::info::Info;
 pub(crate) use self::outline::outline;

@@ -7,6 +7,7 @@ use cgt_loopy::{Loopy, NimValue};
 use super::explanation;
 use super::thermograph::LoopyThermograph;
 use crate::builtins::{Arguments, comparison, list_moves};
+use crate::explanation::asks_outcome;
 use crate::{Error, Result, Value};
 
 /// The answer of the function `name`, which has failed with `error`, if that is because a game is loopy.
@@ -51,7 +52,7 @@ pub(crate) fn instead(name: &str, args: &mut Arguments, error: Error) -> Result<
             }
         },
         "info" => explanation::info(&game(0)?)?,
-        "explain" if args.len() == 1 => explanation::of_outcome(args.form(0)?)?,
+        "explain" if args.len() == 1 || asks_outcome(args) => explanation::of_outcome(args.form(0)?)?,
         "explain" => explanation::of_comparison(args)?,
         _ => return Err(error),
     })

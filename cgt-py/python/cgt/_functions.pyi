@@ -276,7 +276,7 @@ def explain(G: _GameLike) -> _typing.Any:
     the simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, ">", 0)`, it plays
     the difference game. An impartial position gets a lesson for beginners: its binary columns, or a
     table worked back from the end. `explain(temperature(G))`, which is `explain(G, "temperature")`,
-    shows that calculation, and so do `mean` and `atomic_weight`.
+    shows that calculation, and so do `mean`, `atomic_weight` and `outcome`.
 
     At the cgt prompt:
 
@@ -297,7 +297,7 @@ def explain(G: _GameLike, relation: _typing.Any, H: _GameLike) -> _typing.Any:
     the simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, ">", 0)`, it plays
     the difference game. An impartial position gets a lesson for beginners: its binary columns, or a
     table worked back from the end. `explain(temperature(G))`, which is `explain(G, "temperature")`,
-    shows that calculation, and so do `mean` and `atomic_weight`.
+    shows that calculation, and so do `mean`, `atomic_weight` and `outcome`.
 
     At the cgt prompt:
 
@@ -318,7 +318,7 @@ def explain(G: _GameLike, calculation: _typing.Any) -> _typing.Any:
     the simplicity rule. Given a comparison, as in `explain(^* > 0)` or `explain(^*, ">", 0)`, it plays
     the difference game. An impartial position gets a lesson for beginners: its binary columns, or a
     table worked back from the end. `explain(temperature(G))`, which is `explain(G, "temperature")`,
-    shows that calculation, and so do `mean` and `atomic_weight`.
+    shows that calculation, and so do `mean`, `atomic_weight` and `outcome`.
 
     At the cgt prompt:
 

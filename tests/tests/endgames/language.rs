@@ -144,3 +144,12 @@ fn a_calculation_is_explained_from_the_followers_up() {
     // A script's own function of that name is only called.
     assert!(value("temperature(g) = {0,1|g}; explain(temperature(*))").to_string().contains("dominated"));
 }
+
+#[test]
+fn an_outcome_is_explained_by_playing_the_game() {
+    let explained = |input: String| value(&format!("explain({input})")).to_string();
+    for (game, relation) in [("^", ">"), ("1 - 3/2", "<"), ("* + *", "=="), ("domineering(2, 2)", "<>")] {
+        assert_eq!(explained(format!("outcome({game})")), explained(format!("{game} {relation} 0")));
+    }
+    assert_eq!(explained("outcome(over)".into()), explained("over".into()));
+}
