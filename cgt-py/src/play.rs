@@ -14,10 +14,22 @@ fn say(kind: &str, text: &str) {
 
 /// Each side is `True` for Left.
 #[pyfunction]
-pub fn play(start: &Bound<PyAny>, first: bool, computer: Option<bool>, misere: bool, columns: bool) -> PyResult<()> {
+#[pyo3(signature = (start, first, computer, misere, columns, strategy))]
+pub fn play(
+    start: &Bound<PyAny>,
+    first: bool,
+    computer: Option<bool>,
+    misere: bool,
+    columns: bool,
+    strategy: Option<&str>,
+) -> PyResult<()> {
     let side = |is_left| if is_left { Player::Left } else { Player::Right };
     let (py, form) = (start.py(), game::to_form(start)?);
-    let game = run(py, || Dialogue::new(form, side(first), computer.map(side), misere))?;
+    let (first, computer) = (side(first), computer.map(side));
+    let game = run(py, || match strategy {
+        Some(name) => Dialogue::for_score(form, first, computer, name.parse()?),
+        None => Dialogue::new(form, first, computer, misere),
+    })?;
     let mut game = game.showing(Style::Plain, columns);
     run(py, || game.open(&mut say))?;
     while let Some(prompt) = game.prompt() {

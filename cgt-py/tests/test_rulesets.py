@@ -171,6 +171,11 @@ def test_it_can_be_played(monkeypatch: pytest.MonkeyPatch, capsys: pytest.Captur
     assert "The computer wins" in play(NodeKayles(frozenset(range(5))), "2\n", side=cgt.RIGHT)
     assert "Computer: take 1 from heap 2" in play(Nim((2, 3)), "", first=cgt.RIGHT, misere=True)
     assert "Right: in part 2, move to" in play(Kayles(3), "option 2\noption 2\n", side=None)
+    assert "follow thermostrat" in play("{4|0} + {1|-1}", "", strategy="thermostrat")
+    with pytest.raises(ValueError, match="a strategy is hotstrat"):
+        play("{4|0}", "", strategy="greedy")
+    with pytest.raises(ValueError, match="misère"):
+        play("{4|0}", "", strategy="hotstrat", misere=True)
 
 
 def test_deep_play_needs_no_deep_stack() -> None:
