@@ -21,6 +21,7 @@ fn headings_marks_and_links_change_nothing() {
         "See:\n[go]$$Wcm11\n$$ X X X X X\n$$ X O . . O\n$$ X X X X X[/go]\nWhat is it worth?",
         "> $$c19 a | b\n> $$ X X X X X\n> $$ X O . . O\n> $$ X X X X X",
         "[quote][GO]$$B\n$$ X X X X X\n$$ X O . . O\n$$ X X X X X[/GO][/quote] What is it worth?",
+        "Oh...\nOK.\n$$ So...\n$$ X X X X X\n$$ X O . . O\n$$ X X X X X\n...\n-----\n+1",
         "$$ Black\n$$XXXXX\n$$XO..O\n$$XXXXX",
         "$$Wcm11\n$$XXXXX\n$$XO..O\n$$XXXXX",
         "$$ X X X X X $$ X O . . O $$ X X X X X",
@@ -84,6 +85,19 @@ fn a_group_with_eye_space_is_not_dead_in_a_territory() {
 }
 
 #[test]
+fn a_large_group_with_room_for_one_eye_is_dead() {
+    let corner = |last: &str| read(&format!("$$ +-------\n$$ |OOOO.XX\n$$ |OOOOOXX\n$$ |{last}XX\n$$ |XXXXXXX"));
+    for (last, prisoners) in [(".OOOO", 13), ("..OOO", 12), ("OO.O.", 12)] {
+        let (board, notes) = corner(last);
+        let is_dead = board == format!(r#"go("A16: %%%%%XX|%%%%%XX|%%%%%XX|XXXXXXX", {prisoners}, 0)"#);
+        assert!(is_dead && notes.contains("with dead stones"), "{board}\n{notes}");
+    }
+    // Whoever starts decides whether three points in a line give two eyes.
+    let (board, _) = read("$$ +-------\n$$ |...OOXX\n$$ |OOOOOXX\n$$ |OOOO.XX\n$$ |XXXXXXX");
+    assert_eq!(board, r#"go("A16: ...ooXX|oooooXX|oooo.XX|XXXXXXX")"#);
+}
+
+#[test]
 fn every_guess_has_a_note() {
     let room = format!("$$ X X X X X X\n$$ X . O . . X\n{}$$ X X X X X X", "$$ X . . . . X\n".repeat(2));
     let whole = format!("$$ -------\n{}$$ -------", "$$ | . . X . O . |\n".repeat(5));
@@ -111,6 +125,15 @@ fn every_guess_has_a_note() {
 fn a_fault_is_named() {
     for (diagram, fault) in [
         ("$$", "no row of points"),
+        ("$$B", "no row of points"),
+        ("$$B Black to play", "no row of points"),
+        ("$$B\n X X X X\n X . . O", "`X X X X` looks like a line of the diagram, but does not start with `$$`"),
+        ("XXXX\n$$X..O\n$$XXXX", "`XXXX` looks like a line"),
+        ("$$ X X X X\n . . . .\n$$ X . . O", "`. . . .` looks like a line"),
+        ("$$ X X X X\n$$ X . . O\n$ X X a X", "`$ X X a X` looks like a line"),
+        ("$$ | X X O\n$$ | . . O\n+------", "`+------` looks like a line"),
+        ("$$ | X . A O\n$$ | X X X O\n$$ | X . . O", "row 1, column 3: 'A' is not a point"),
+        ("$$ X X a O\n$$ X X X X O\n$$ X . . . O", "row 2 has 5 points, but the first has 4"),
         ("$$ X X X X\n$$ X . O", "row 2 has 3 points, but the first has 4"),
         ("$$\n$$ X X X\n$$ X K O", "row 2, column 2: 'K' is not a point"),
         ("$$\n$$ X X X\n$$ X O X\n$$ X X X", "White's chain at B2 has no liberty"),

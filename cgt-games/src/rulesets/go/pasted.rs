@@ -16,6 +16,10 @@ const LONGEST_TEXT: usize = 1 << 20;
 const STONES: [&str; 2] = ["XB#YZ", "OW@QP"];
 /// Empty points: plain, a star point, marked or shaded. A small letter is one too.
 const EMPTY: &str = ".,CSTM*?";
+/// The points that need no mark.
+const PLAIN: &str = "XO.,";
+/// A line of fewer marks is not told from words by its look.
+const SHORTEST_ROW: usize = 3;
 /// A gap, where no point is drawn.
 const GAP: char = '_';
 
@@ -28,6 +32,34 @@ fn is_point(c: char) -> bool {
         || c.is_ascii_lowercase()
         || c.is_ascii_digit()
         || [STONES[0], STONES[1], EMPTY].iter().any(|all| all.contains(c))
+}
+
+fn is_drawn(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || is_edge(c) || is_point(c))
+}
+
+/// Whether a line is mostly plain points and has no word in it, so that it is meant as a row, even if a faulty one.
+fn looks_like_row(line: &str) -> bool {
+    let marks = Vec::from_iter(line.chars().filter(|&c| !c.is_whitespace() && !is_edge(c)));
+    let plain = marks.iter().filter(|&&c| PLAIN.contains(c)).count();
+    let is_word = |run: &str| run.len() > 1 && run.contains(char::is_lowercase);
+    marks.len() >= SHORTEST_ROW && 2 * plain > marks.len() && !line.split(|c: char| !c.is_alphabetic()).any(is_word)
+}
+
+/// Refuses a row or an edge among the words around a diagram, where it would be lost.
+fn check_words(words: &str) -> Result<(), Error> {
+    let is_part = |line: &&str| {
+        let bare = line.trim_start_matches(['>', '$', ' ', '\t']);
+        // Three dots alone are an ellipsis, and dashes alone part the sections of a post.
+        let is_corner = bare.contains('+') && bare.contains('-') && bare.chars().all(|c| is_edge(c) || c == ' ');
+        is_corner || bare != "..." && is_drawn(bare) && looks_like_row(bare)
+    };
+    match words.split(['\n', '\r']).map(str::trim).find(is_part) {
+        Some(line) => {
+            Err(invalid(format!("`{line:.40}` looks like a line of the diagram, but does not start with `$$`")))
+        }
+        None => Ok(()),
+    }
 }
 
 fn invalid(why: impl Into<String>) -> Error {
@@ -71,9 +103,12 @@ pub(super) fn read(text: &str) -> Result<(Board, [u32; 2]), Error> {
 /// What follows each `$$`, but for links and arrows. The words before and after the diagram are left out.
 fn lines(text: &str) -> Result<Vec<&str>, Error> {
     let (mut lines, mut has_ended) = (Vec::new(), false);
-    for piece in text.split("$$").skip(1) {
+    let mut pieces = text.split("$$");
+    check_words(pieces.next().unwrap_or_default())?;
+    for piece in pieces {
         checkpoint();
         let (line, rest) = piece.split_once(['\n', '\r']).unwrap_or((piece, ""));
+        check_words(rest)?;
         // A forum's closing tag, such as `[/go]`, ends the diagram whatever follows it.
         let end = line.find("[/").or_else(|| line.find("```"));
         let line = line[..end.unwrap_or(line.len())].trim_end();
@@ -107,20 +142,19 @@ impl Heading {
         let width = |line: &str| line.chars().filter(|&c| is_point(c)).count();
         let is_spaced = |line: &str| line.split(|c| !is_point(c)).all(|run| run.len() <= 1);
         let next = lines[1..].iter().find(|line| width(line) > 0);
-        let is_like_next = next.is_none_or(|next| {
+        let is_like_next = next.map_or(!has_options && is_spaced(line), |next| {
             width(next) == width(line)
                 && if is_spaced(next) { is_spaced(line) } else { !line.trim().contains(' ') || line.contains('.') }
         });
-        let is_drawing = line.chars().all(|c| c.is_whitespace() || is_edge(c) || is_point(c));
         // A row of another length is an error, not a title, if it has no word in it.
-        let is_row = is_like_next || !has_options && line.chars().all(|c| !is_point(c) || "XO.,".contains(c));
+        let is_row = is_like_next || !has_options && line.chars().all(|c| !is_point(c) || PLAIN.contains(c));
         // `Black` and `Wcm11` are headings even above rows of five points with no spaces.
         let is_word =
             line.trim().strip_prefix(|c: char| c.is_ascii_uppercase() && !"XO".contains(c)).is_some_and(|rest| {
                 rest.starts_with(|c: char| c.is_ascii_lowercase())
                     && rest.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9'))
             });
-        if !line.trim().is_empty() && is_drawing && is_row && !is_word {
+        if !line.trim().is_empty() && is_drawn(line) && is_row && !is_word || !has_options && looks_like_row(line) {
             return None;
         }
         let first = if options.starts_with(['W', 'w']) { Player::Right } else { Player::Left };

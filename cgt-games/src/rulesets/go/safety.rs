@@ -154,13 +154,26 @@ fn mark_unconditional_life(board: &mut Board, player: Player) {
     board.fill(&chains.concat(), SAFE[player]);
 }
 
-/// The player whose safe stones alone surround a large region, unless the other has many stones or eye space in it.
+/// The player whose safe stones alone surround a large region, unless the other has a fair chance to live in it.
 fn owner_of(board: &Board, region: &[Cell], empty: usize) -> Option<Player> {
     let is_walled = |player| board.touches(region, |letter| is_anchor(letter, player));
     let owner = Player::BOTH.into_iter().find(|&player| is_walled(player) && !is_walled(player.opponent()))?;
     let count = |letter: u8| region.iter().filter(|&&cell| board.at(cell) == letter).count();
     let is_roomy = empty > LARGEST_ROOM && empty >= ROOM_FOR_EACH_DEAD_STONE * count(LOOSE[owner.opponent()]);
-    (is_roomy && count(OPEN) == 0 && !has_eye_space(board, region, owner.opponent())).then_some(owner)
+    let is_crowded = region.len() > LARGEST_FIGHT && count(LOOSE[owner]) == 0;
+    let is_hopeless = is_roomy && !has_eye_space(board, region, owner.opponent())
+        || is_crowded && leaves_one_eye(board, region, owner);
+    (count(OPEN) == 0 && is_hopeless).then_some(owner)
+}
+
+/// Whether the owner can fill all the empty points of a region with safe stones, but for one, or two side by side.
+fn leaves_one_eye(board: &Board, region: &[Cell], owner: Player) -> bool {
+    let is_inner = |&cell: &Cell| is_liberty(board.at(cell)) && !board.touches(&[cell], |it| is_anchor(it, owner));
+    match Vec::from_iter(region.iter().copied().filter(is_inner))[..] {
+        [] | [_] => true,
+        [first, second] => board.neighbours(first).any(|cell| cell == second),
+        _ => false,
+    }
 }
 
 /// Whether the player's stones keep enough of a region from the other's safe stones to be likely to live.
