@@ -8,7 +8,7 @@ use cgt_core::{Error, Table, recurse};
 use super::store::{Id, LARGEST_HEAP, Work};
 
 /// Other spellings of the marks, in LaTeX and in the books.
-const SPELLINGS: [(&str, &str); 10] = [
+const SPELLINGS: [(&str, &str); 9] = [
     ("\\ast", "*"),
     ("∗", "*"),
     ("\\#", "#"),
@@ -18,17 +18,26 @@ const SPELLINGS: [(&str, &str); 10] = [
     ("\\rangle", ">"),
     ("_{", "["),
     ("}", "]"),
-    (",", " "),
 ];
+/// More digits side by side than this are not quoted in an error.
+const LONGEST_RUN: usize = 20;
 
 struct Reader<'a, 'b> {
     work: &'a mut Work<'b>,
     rest: Peekable<Chars<'a>>,
     names: Table<usize, Id>,
+    /// Whether options are parted by commas, so that digits with none between them look like one number.
+    has_commas: bool,
 }
 
 fn invalid(fault: impl Into<String>) -> Error {
     Error::Invalid(fault.into())
+}
+
+/// The error for digits that might be one number, or several `things`.
+fn doubtful(run: &str, things: &str) -> Error {
+    let apart = Vec::from_iter(run.chars().map(String::from)).join(",");
+    invalid(format!("write <{run}> for a heap of {run}, or {apart} for those {things}"))
 }
 
 impl Work<'_> {
@@ -36,26 +45,22 @@ impl Work<'_> {
         let text = SPELLINGS.iter().fold(text.to_string(), |text, (other, own)| text.replace(other, own));
         let inside = text.trim().strip_prefix('*').and_then(|text| text.trim().strip_prefix('[')?.strip_suffix(']'));
         let inside = inside.ok_or_else(|| invalid("a misère value is written like *[2#] or *[2[2]321]"))?.trim();
-        let game = Reader { work: self, rest: inside.chars().peekable(), names: Table::new() }.whole()?;
-        // Options are written latest first, and never where they add up to a heap. So these digits may be one number.
-        if inside.len() > 1
-            && inside.bytes().all(|byte| byte.is_ascii_digit())
-            && (!inside.bytes().is_sorted_by(|a, b| a > b) || self.store.as_heap(game).is_some())
-        {
-            let options: Vec<String> = inside.chars().map(String::from).collect();
-            return Err(invalid(format!(
-                "write *[<{inside}>] for a heap of {inside}, or *[{}] for the game with those options",
-                options.join(",")
-            )));
-        }
-        Ok(game)
+        let has_commas = inside.contains(',');
+        Reader { work: self, rest: inside.chars().peekable(), names: Table::new(), has_commas }.whole()
     }
 }
 
 impl Reader<'_, '_> {
     fn peek(&mut self) -> Option<char> {
-        while self.rest.next_if(|mark| mark.is_whitespace()).is_some() {}
+        while self.rest.next_if(|&mark| mark.is_whitespace() || mark == ',').is_some() {}
         self.rest.peek().copied()
+    }
+
+    /// The digits that come next, if two or more touch.
+    fn run(&mut self) -> Option<String> {
+        self.peek();
+        let run: String = self.rest.clone().take_while(char::is_ascii_digit).take(LONGEST_RUN).collect();
+        (run.len() > 1).then_some(run)
     }
 
     fn eat(&mut self, mark: char) -> bool {
@@ -79,8 +84,7 @@ impl Reader<'_, '_> {
             if name.is_none() {
                 self.rest = start;
             }
-            let mut games = self.games()?;
-            let game = if let [only] = games[..] { only } else { self.work.store.make(&mut games) };
+            let (game, _) = self.side_by_side()?;
             match name {
                 Some(name) => self.expect(';').map(|()| _ = self.names.insert(name, game))?,
                 None if self.peek().is_none() => return Ok(game),
@@ -89,23 +93,36 @@ impl Reader<'_, '_> {
         }
     }
 
-    /// One or more games, side by side.
-    fn games(&mut self) -> Result<Vec<Id>, Error> {
-        let mut games = vec![self.game()?];
-        while !matches!(self.peek(), None | Some(')' | ';')) {
+    /// One game, or the game whose options stand side by side; and how many stand there.
+    ///
+    /// Options are written latest first, and never where they make a heap. Other digits that touch may be one number.
+    fn side_by_side(&mut self) -> Result<(Id, usize), Error> {
+        let (mut games, mut first_run) = (Vec::new(), None);
+        while games.is_empty() || !matches!(self.peek(), None | Some(')' | ';')) {
+            if let Some(run) = self.run() {
+                if self.has_commas || !run.bytes().is_sorted_by(|a, b| a > b) {
+                    return Err(doubtful(&run, "options"));
+                }
+                first_run.get_or_insert(run);
+            }
             games.push(self.game()?);
         }
-        Ok(games)
+        let count = games.len();
+        let game = if let [only] = games[..] { only } else { self.work.store.make(&mut games) };
+        match first_run.filter(|_| self.work.store.as_heap(game).is_some()) {
+            Some(run) => Err(doubtful(&run, "options")),
+            None => Ok((game, count)),
+        }
     }
 
     fn game(&mut self) -> Result<Id, Error> {
         let mut game = if self.eat('(') {
-            let mut options = recurse(|| self.games())?;
+            let (game, count) = recurse(|| self.side_by_side())?;
             self.expect(')')?;
-            if options.len() == 1 {
+            if count == 1 {
                 return Err(invalid("round brackets hold two or more options; the game with only the option 2 is 2#"));
             }
-            self.work.store.make(&mut options)
+            game
         } else if self.eat('g') {
             let name = self.digits()?;
             *self.names.get(&name).ok_or_else(|| invalid(format!("g{name} is not defined in this misère value")))?
@@ -120,6 +137,13 @@ impl Reader<'_, '_> {
                 while !self.eat(']') {
                     game = self.subscript(game)?;
                 }
+            } else if self.eat('_') {
+                if let Some(run) = self.run() {
+                    return Err(invalid(format!(
+                        "put the subscripts in brackets, since `_{run}` does not say where they end"
+                    )));
+                }
+                game = self.subscript(game)?;
             } else {
                 return Ok(game);
             }
@@ -131,6 +155,10 @@ impl Reader<'_, '_> {
             return Ok(self.work.store.make(&mut vec![game]));
         }
         let is_taken_away = self.eat('-');
+        // No subscript is written 0, and none follows a 1 but `#`.
+        if let Some(run) = self.run().filter(|run| run.starts_with('1') || run.contains('0')) {
+            return Err(doubtful(&run, "subscripts"));
+        }
         let heap = self.heap("a subscript")?;
         if !is_taken_away {
             return Ok(self.work.sum(&[game, heap]));

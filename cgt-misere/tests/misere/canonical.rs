@@ -81,12 +81,21 @@ fn the_notation_is_that_of_the_books() {
         assert_eq!((value(form).to_string().as_str(), read(text)), (text, value(form)));
     }
     assert_eq!(read("*[2#]").minus(read("*[2]")).unwrap().to_string(), "*[2[#-2]]");
-    assert_eq!(read("*[2+]"), read("*[2#]"));
-    for wrong in
-        ["*[]", "*[12]", "*[10]", "*[(2)]", "*[2[]]", "*[4[-2]]", "*[g1]", "*[(32]", "*[<99999>]", "*[2]x", "2"]
-    {
+    assert_eq!([read("*[2+]"), read("*[2_+]"), read("*[2_2 3 2 1]")], ["*[2#]", "*[2#]", "*[2[2]321]"].map(read));
+    for wrong in ["*[]", "*[2_23]", "*[(2)]", "*[2[]]", "*[4[-2]]", "*[g1]", "*[(32]", "*[<99999>]", "*[2]x", "2"] {
         assert!(wrong.parse::<Misere>().is_err(), "{wrong}");
     }
+}
+
+#[test]
+fn digits_that_may_be_one_number_are_refused() {
+    let spellings = ["N", "N#", "N,2", "4,N", "(N)3", "2[N]", "2_{N}", "2[-N]", "g1=N; g1#"];
+    for (spelling, number) in spellings.into_iter().flat_map(|spelling| [(spelling, "10"), (spelling, "12")]) {
+        let text = format!("*[{}]", spelling.replace('N', number));
+        let error = text.parse::<Misere>().unwrap_err().to_string();
+        assert!(error.contains(&format!("write <{number}> for a heap")), "{text}: {error}");
+    }
+    assert_eq!([read("*[2##10]"), read("*[2[22]]")], [read("*[2##,1,0]"), read("*[2[2][2]]")]);
 }
 
 #[test]
