@@ -3,6 +3,18 @@
 use crate::check;
 
 #[test]
+fn a_multiple_pretends_to_be_a_power() {
+    check(
+        r#"
+        q = misere_quotient("0.75"); [pretending(q, 0), pretending(q, 0 * octal("0.75", 2)), pretending(q, 1000001 * octal("0.75", 1))] ==> [1, 1, a]
+        q = misere_quotient(kayles); all([pretending(q, k * kayles(n)) == pretending(q, sum(repeat([kayles(n)], k))) for k in 63..68 for n in 1..12]) ==> true
+        q = misere_quotient(*2); pretending(q, 100 * *2) == pretending(q, *2 + *2) ==> true
+        pretending(misere_quotient(kayles), 100 * nim(2)) ==> Input
+        "#,
+    );
+}
+
+#[test]
 fn a_users_ruleset_has_the_quotient_of_the_built_in_game() {
     let rules = r#"ruleset k(n) = impartial([k(a) + k(n - t - a) for t in [1, 2] if t <= n for a in 0..n - t]);
         ruleset d = patterns("xx -> ..");"#

@@ -12,7 +12,7 @@ mod solver;
 mod text;
 mod verify;
 
-use cgt_core::{Error, Form, PeriodProof, Position, Style, Takes};
+use cgt_core::{Error, Form, FormView, Game, PeriodProof, Position, Style, Takes, recurse};
 use cgt_solve::{Term, terms};
 use num_bigint::BigUint;
 
@@ -189,25 +189,47 @@ impl Quotient {
 
     /// The name of the image of a position that it covers.
     pub fn image(&self, form: Form, style: Style) -> Result<String, Error> {
+        Ok(self.name(self.element(form)?, style))
+    }
+
+    /// The image of a sum is the product of the images, so a large multiple is a power.
+    fn element(&self, form: Form) -> Result<Element, Error> {
+        let times = |x, y| self.solved.times(x, y);
+        terms(form)?.into_iter().try_fold(0, |product, term| {
+            let factor = match term.form().view() {
+                FormView::Canonical(game) if game == Game::ZERO => 0,
+                FormView::Multiple(count, part) => {
+                    let (base, count) = (recurse(|| self.element(part))?, count.magnitude());
+                    let square_and_multiply =
+                        |power, place| times(times(power, power), if count.bit(place) { base } else { 0 });
+                    (0..count.bits()).rev().fold(0, square_and_multiply)
+                }
+                _ => self.element_of_term(term)?,
+            };
+            Ok(times(product, factor))
+        })
+    }
+
+    fn element_of_term(&self, term: Term) -> Result<Element, Error> {
         let outside =
             || Error::Undefined(format!("this position is outside the quotient, which covers {}", self.scope()));
         let images: Option<Vec<Element>> = match self.pieces.takes.first() {
             Some(takes) => {
                 let period = if let Extent::Periodic(proof) = self.extent { Some(proof) } else { None };
                 let mut sizes = Vec::new();
-                for part in terms(form)?.into_iter().flat_map(Term::components) {
+                for part in term.components() {
                     sizes.extend(heaps_of(part).filter(|(own, _)| own == takes).ok_or_else(outside)?.1);
                 }
                 sizes.iter().map(|size| Some(self.shown[folded(size, self.shown.len(), period)?])).collect()
             }
             None => {
                 let (mut parts, mut pieces) = (Parts::default(), self.pieces.clone());
-                let sum = read(&mut parts, form)?;
+                let sum = read(&mut parts, term.form())?;
                 let sum = in_pieces(&[sum], &pieces.list(&parts)).remove(0);
                 sum.iter().map(|&piece| self.solved.images.get(piece as usize).copied()).collect()
             }
         };
-        Ok(self.name(images.ok_or_else(outside)?.into_iter().fold(0, |x, y| self.solved.times(x, y)), style))
+        Ok(images.ok_or_else(outside)?.into_iter().fold(0, |x, y| self.solved.times(x, y)))
     }
 
     fn name(&self, element: Element, style: Style) -> String {
