@@ -44,6 +44,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("ceil", "ceiling"),
     ("power", "pow"),
     ("xor", "nim_sum"),
+    ("infinity", "on"),
     ("nimvalue", "grundy"),
     ("value", "canonical"),
     ("simplify", "canonical"),

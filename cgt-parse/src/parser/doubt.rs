@@ -41,6 +41,10 @@ impl<'s> Reader<'s> {
             return self
                 .note(span, || "this `^` is no superscript, so it is read as up; in LaTeX write `\\uparrow`".into());
         }
+        if end.starts_with('#') && whole.strip_prefix(['*', '∗']).is_some_and(|heap| heap.starts_with(is_digit)) {
+            let heap = excerpt(whole.trim_start_matches(['*', '∗']));
+            return self.note(span, || format!("this `#` starts a comment; for the misère value, write `*[{heap}#]`"));
+        }
         if self.note_digits(start, after_number, end, '^') || self.note_digits(start, after_ups, end, '*') {
             return true;
         }

@@ -161,6 +161,13 @@ fn a_note_tells_a_switch_from_an_added_negative() {
 }
 
 #[test]
+fn a_note_tells_a_comment_from_a_misere_subscript() {
+    let notes = |source| parse(source).unwrap().notes().iter().map(|note| note.message.clone()).collect::<Vec<_>>();
+    assert_eq!(notes("*2 + *2# + 1"), ["this `#` starts a comment; for the misère value, write `*[2#]`"]);
+    assert_eq!([notes("*2 # two"), notes("*[2#]"), notes("2# two")].concat(), [""; 0]);
+}
+
+#[test]
 fn values_and_keywords_are_not_names() {
     assert!(["g", "G'", "_1", "value", "v_1", "v2x", "tiny", "left", "γ"].into_iter().all(is_name));
     assert!(!["", "v", "vv", "v3", "star", "up", "on", "if", "1g", "a b"].into_iter().any(is_name));
