@@ -29,6 +29,8 @@ struct Split {
     values: Vec<Game>,
     /// The largest comes first.
     large: Vec<(Normal<AnyPosition>, Outlook)>,
+    /// Whether two large positions have cancelled, which valuing the whole sum would solve.
+    has_cancelled: bool,
 }
 
 fn signed<P>(position: P, is_negated: bool) -> Normal<P> {
@@ -69,7 +71,7 @@ impl Split {
             split.add(leaf, is_negated)?;
         }
         split.large.sort_by_key(|(_, outlook)| (outlook.is_quick, Reverse(outlook.size)));
-        if split.large.is_empty() && !split.may_be_huge() {
+        if split.large.is_empty() && !split.has_cancelled && !split.may_be_huge() {
             split.values = vec![form.value()?];
         }
         Ok(split)
@@ -103,7 +105,10 @@ impl Split {
     /// A position and its negative cancel, if play in it ends.
     fn add_large(&mut self, term: Normal<AnyPosition>, outlook: Outlook) {
         match self.large.iter().take(MOST_COPIES).position(|(other, _)| other.as_ref() == -term.as_ref()) {
-            Some(place) if outlook.is_sure_to_end => drop(self.large.remove(place)),
+            Some(place) if outlook.is_sure_to_end => {
+                self.large.remove(place);
+                self.has_cancelled = true;
+            }
             _ => self.large.push((term, outlook)),
         }
     }
@@ -143,7 +148,7 @@ impl Split {
     fn wins(&self, extra: Game, first: Player) -> Result<bool, Error> {
         let values = [&self.values[..], &[extra]].concat();
         let Some((largest, _)) = self.large.first() else { return Ok(sums::wins(&values, first)) };
-        if self.large.iter().all(|(_, outlook)| outlook.is_all_small) && self.may_be_huge() {
+        if self.large.iter().all(|(_, outlook)| outlook.is_all_small) {
             // Infinitesimals decide nothing unless the stop is 0.
             let stop = sums::stop(&values, first);
             if stop != Dyadic::ZERO {

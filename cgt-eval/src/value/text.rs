@@ -157,9 +157,15 @@ impl Value {
         if self.map_leaves(unsolved).is_ok() { self.glimpse(Style::Plain, 40) } else { "...".into() }
     }
 
-    /// A longer glimpse, for one side of a failed `assert`.
+    /// A longer glimpse, for one side of a failed `assert`. A game that was only asked about stays as it was written.
     pub(crate) fn side(&self, style: Style) -> String {
-        self.glimpse(style, 200)
+        const LONGEST: usize = 200;
+        match *self {
+            Value::Game(form) if !form.may_loop() && cgt_solve::is_worth_asking(form).unwrap_or(false) => {
+                form.text(style, LONGEST).unwrap_or_else(|_| "...".into())
+            }
+            _ => self.glimpse(style, LONGEST),
+        }
     }
 
     fn glimpse(&self, style: Style, bytes: usize) -> String {

@@ -51,6 +51,19 @@ fn a_board_with_too_many_positions_to_value_is_asked_about() {
     }
 }
 
+/// None of these boards can be valued.
+#[test]
+fn what_cancels_or_is_too_small_to_matter_is_not_searched() {
+    check(
+        r#"
+        g = domineering(9, 10); [outcome(g - g), g + 1 - g == 1, outcome(g + * - g), right_stop({3|1} + g - g)] ==> [P, true, N, 1]
+        [outcome(cram(9, 9) + 1), outcome(cram(9, 9) - 1/1024), wins(cram(9, 9) + {2|-1}, right)] ==> [L, R, true]
+        "#,
+    );
+    let error = Session::new().eval("assert domineering(9, 10) > 100").unwrap_err().to_string();
+    assert!(error.contains("assertion failed: domineering(") && error.contains("> 100 is false"), "{error}");
+}
+
 /// Each of these has more positions than are valued on sight.
 #[test]
 fn loopy_games_keep_their_answers() {
