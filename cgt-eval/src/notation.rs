@@ -37,7 +37,9 @@ fn other_value(text: &str, program: &Program) -> Result<Option<Value>> {
     Ok(match Session::new().run_unsolved(&Source::typed(text), &Budget::new(), &mut NoHost) {
         Ok(Some(game @ Value::Game(_))) => Some(game.to_loopy()?.into()),
         Ok(Some(object @ Value::Object(_))) => Some(object),
-        Ok(Some(number @ Value::Number(_))) if program.nodes().iter().any(is_other) => Some(number),
+        Ok(Some(number @ Value::Number(_))) if text.contains('/') || program.nodes().iter().any(is_other) => {
+            Some(number)
+        }
         Err(error) if program.nodes().iter().any(is_other) => return Err(error.unplaced()),
         _ => None,
     })

@@ -88,6 +88,7 @@ fn loopy_games_mix_with_the_rest_of_the_language() {
         loopy_poker_nim([1, 2], 3, 0) + over              ==> over
         [parse(text(g)) == g for g in [2over, upon, tis, *[2#], misere({*|0,*}, "dead-ending")]] ==> [true, true, true, true, true]
         [parse("{|on}"), parse("tis"), parse("omega + 1")] ==> [0, 1 & 0, omega + 1]
+        [parse("1/3"), parse("-2/3 + 1")]                 ==> [1/3, 1/3]
         parse("birthday({|on})")                          ==> Input
         parse("0 & 1")                                    ==> Input
         "#,
