@@ -11,6 +11,8 @@ use crate::{Error, ErrorKind, Result, TEXT_LIMIT, Value};
 
 /// A longer part than this is given a name.
 const LONGEST_INLINE: usize = 60;
+/// A longer form than this is not compared with its value.
+const LONGEST_COMPARED: usize = 1 << 16;
 /// How long is spent on solving a position that can be saved only as its value.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -89,8 +91,10 @@ impl Writer<'_> {
         if self.is_strict {
             return Err(Error::input("it holds a game that cannot be written as it was"));
         }
-        statement.has_lost_form = true;
         let value = cgt_loopy::value(form)?;
+        // A loopy value is a position that is written as that value, and so it loses nothing.
+        let call = form.text(Style::Plain, LONGEST_COMPARED);
+        statement.has_lost_form |= call.is_err() || call != value.text(Style::Plain, LONGEST_COMPARED);
         match value.as_short() {
             Some(game) => self.canonical(game, statement),
             None => Ok(format!(

@@ -105,6 +105,13 @@ fn a_script_of_format_1_still_loads_with_its_values() {
 }
 
 #[test]
+fn a_loopy_value_is_saved_whole() {
+    let (script, notes) = saved(&mut Session::new(), "g = canonical({pass, 1 | 0})");
+    assert!(notes.is_empty(), "{notes:?}");
+    assert_eq!(shown(loaded(&script).0.eval("g")), "{1,pass|0}");
+}
+
+#[test]
 fn what_cannot_be_kept_as_it_was_is_noted() {
     let mut session = Session::new();
     let (script, notes) = saved(&mut session, "ruleset h(n) = n; g = h(2); ruleset h(n) = -n; why = explain(*); help");
