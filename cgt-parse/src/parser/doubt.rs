@@ -5,6 +5,7 @@ use std::sync::Arc;
 use num_traits::{One, Signed, Zero};
 
 use super::Reader;
+use super::superscript::ROW_OF_ZEROS;
 use super::token::{self, skip_spaces};
 use crate::error::excerpt;
 use crate::{Error, Literal, Node, NodeId, Note, Power, Sign, Span};
@@ -45,6 +46,17 @@ impl<'s> Reader<'s> {
             let heap = excerpt(whole.trim_start_matches(['*', '∗']));
             return self.note(span, || format!("this `#` starts a comment; for the misère value, write `*[{heap}#]`"));
         }
+        if let Some(after) = end.strip_prefix('-').filter(|after| after.starts_with(is_digit))
+            && tail == "^"
+            && number.ends_with(is_digit)
+        {
+            let base = number.rsplit(|c| !is_digit(c) && c != '.').next().unwrap_or(number);
+            let [number, base, count] =
+                [number, base, after.split(|c| !is_digit(c)).next().unwrap_or(after)].map(excerpt);
+            return self.note(span, || {
+                format!("`{number}^-{count}` is read as {number} plus up, minus {count}; for a power, write `pow({base}, -{count})`")
+            });
+        }
         if self.note_digits(start, after_number, end, '^') || self.note_digits(start, after_ups, end, '*') {
             return true;
         }
@@ -71,6 +83,7 @@ impl<'s> Reader<'s> {
                 let base = before.rsplit(|c| !is_digit(c) && c != '.').next().unwrap_or(before);
                 let (before, base, count) = (excerpt(before), excerpt(base), excerpt(count));
                 let other = match symbol {
+                    '^' if base == "0" => format!("{count} ups; {ROW_OF_ZEROS}"),
                     '^' => format!("{count} ups; for a power, write `pow({base}, {count})`"),
                     _ => format!("the nimber *{count}; for a product, write `{base} * {count}`"),
                 };
@@ -98,6 +111,16 @@ impl<'s> Reader<'s> {
                 format!(
                     "`{first}+-{second}` is read as {first} ± {second}; to add a negative, write `{first} + -{second}`"
                 )
+            });
+        }
+    }
+
+    /// Notes a bare `&` in LaTeX, where it usually aligns columns. It runs from `sign` to `rest`.
+    pub(super) fn note_alignment(&self, sign: &'s str, rest: &'s str) {
+        if self.latex.get() && sign.starts_with('&') {
+            self.note(self.span(sign, rest), || {
+                "this `&` is read as `\\&`, between the two sides of a loopy game; if it aligns columns, remove it"
+                    .into()
             });
         }
     }

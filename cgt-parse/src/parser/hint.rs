@@ -128,6 +128,9 @@ impl<'s> Reader<'s> {
             {
                 return (starts_operand || is_ups).then(|| self.star_spellings(before, at, false));
             }
+            _ if touching && next.starts_with(SUPERSCRIPTS) && operand == "0" => {
+                super::superscript::ROW_OF_ZEROS.to_owned()
+            }
             _ if touching && next.starts_with(SUPERSCRIPTS) && may_be_number(operand) => {
                 let digits = at.chars().map_while(|c| SUPERSCRIPTS.iter().position(|&digit| digit == c));
                 let exponent: String = digits.take(20).map(|digit| digit.to_string()).collect();

@@ -105,8 +105,10 @@ impl<'s> Reader<'s> {
             )
         };
         let single = || value(LoopyName::UpOnth, on());
+        // After `^` or `v` in plain text, a `^` is one more arrow.
+        let may_be_raised = self.latex.get() || !input.starts_with(['^', 'v']);
         let raised = preceded(
-            satisfy(|c| matches!(c, '^' | '_')),
+            satisfy(|c| c == '_' || c == '^' && may_be_raised),
             alt((sum(), single(), token::grouped(alt((sum(), single()))))),
         );
         let power =

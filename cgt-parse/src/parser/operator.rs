@@ -77,7 +77,11 @@ impl<'s> Reader<'s> {
                 Operator::Or => self.expression(after, Level::And, place)?,
                 Operator::And => self.expression(after, Level::Not, place)?,
                 Operator::Relation(_) => self.expression(after, Level::Range, place)?,
-                Operator::Range | Operator::Sides => self.expression(after, Level::Sum, place)?,
+                Operator::Range => self.expression(after, Level::Sum, place)?,
+                Operator::Sides => {
+                    self.note_alignment(self.skip(input), after);
+                    self.expression(after, Level::Sum, place)?
+                }
                 Operator::Add(Sign::Plus) => self.expression(after, Level::Ordinal, place)?,
                 Operator::Add(Sign::Minus) => self.subtrahend(input, after, place)?,
                 Operator::PlusMinus => self.switch_term(self.skip(input), after, place)?,

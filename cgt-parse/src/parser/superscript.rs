@@ -16,6 +16,9 @@ use crate::{Error, ErrorKind, Span};
 /// The most bits in a power.
 const MAX_BITS: u64 = 1 << 22;
 
+/// Nobody raises 0 to a power, but the books write a row of zeros so.
+pub(super) const ROW_OF_ZEROS: &str = "for the books' `0^2|G`, write `{0|{0|G}}`";
+
 /// The digits of a natural number, and of its exponent if it has one.
 pub(super) type Raised<'s> = (&'s str, Option<&'s str>);
 
@@ -48,6 +51,9 @@ impl<'s> Reader<'s> {
     pub(super) fn worked_out(&self, (base, exponent): Raised<'s>, span: Span) -> Result<BigUint, Error> {
         let base = self.convert(base, span)?;
         let Some(exponent) = exponent else { return Ok(base) };
+        if base == BigUint::ZERO {
+            return Err(Error::syntax(span, "a power of 0 is not read").with_hint(ROW_OF_ZEROS));
+        }
         let exponent = self.convert(exponent, span)?.to_u32();
         let bits = |exponent: u32| base.bits().saturating_sub(1) * u64::from(exponent);
         let Some(exponent) = exponent.filter(|&exponent| bits(exponent) <= MAX_BITS) else {

@@ -168,6 +168,15 @@ fn a_note_tells_a_comment_from_a_misere_subscript() {
 }
 
 #[test]
+fn notes_tell_of_negative_powers_rows_of_zeros_and_alignment() {
+    let notes = |source| parse(source).unwrap().notes().iter().map(|note| note.message.clone()).collect::<Vec<_>>();
+    assert_eq!(notes("2^-3"), ["`2^-3` is read as 2 plus up, minus 3; for a power, write `pow(2, -3)`"]);
+    assert_eq!(notes("{0^2|*}"), ["`0^2` is read as 0 plus 2 ups; for the books' `0^2|G`, write `{0|{0|G}}`"]);
+    assert!(matches!(&notes(r"$\{2|0\} &- 1$")[..], [note] if note.contains("if it aligns columns")));
+    assert_eq!([notes("2^ - 3"), notes("^-3"), notes("1 & 0"), notes(r"1 \& 0")].concat(), [""; 0]);
+}
+
+#[test]
 fn values_and_keywords_are_not_names() {
     assert!(["g", "G'", "_1", "value", "v_1", "v2x", "tiny", "left", "γ"].into_iter().all(is_name));
     assert!(!["", "v", "vv", "v3", "star", "up", "on", "if", "1g", "a b"].into_iter().any(is_name));
