@@ -29,8 +29,11 @@ fn other_value(text: &str, program: &Program) -> Result<Option<Value>> {
         Node::If { .. } | Node::Let { .. } | Node::Lambda { .. } => false,
         _ => true,
     };
-    let is_plain = |kind: &StatementKind| matches!(kind, StatementKind::Expression(_) | StatementKind::Assign { .. });
-    if !program.nodes().iter().all(is_notation) || !program.statements().iter().all(|it| is_plain(&it.kind)) {
+    let is_one_value = program.statements().split_last().is_some_and(|(last, earlier)| {
+        matches!(last.kind, StatementKind::Expression(_))
+            && earlier.iter().all(|statement| matches!(statement.kind, StatementKind::Assign { .. }))
+    });
+    if !is_one_value || !program.nodes().iter().all(is_notation) {
         return Ok(None);
     }
     let is_other = |node: &Node| matches!(node, Node::Loopy(_) | Node::Misere(_));

@@ -247,7 +247,15 @@ impl Session {
     ) -> Result<Option<Value>> {
         let lines: Vec<Line> = source.lines().collect();
         let Some((last, earlier)) = lines.split_last() else { return Ok(None) };
-        earlier.iter().try_for_each(|line| self.line(line, Showing::Nothing, budget, host).map(drop))?;
+        let mut drops_a_value = false;
+        for line in earlier {
+            drops_a_value |= self.line(line, Showing::Nothing, budget, host)?.is_some();
+        }
+        // Such text stands for one game, and may be a formula that was wrapped before an operator.
+        if drops_a_value && showing != Showing::Value && source.name().is_none() {
+            let note = "only the last line gives the result; a line goes on if it ends in its operator";
+            host.note(&Diagnostic::note(note, None));
+        }
         self.line(last, showing, budget, host).inspect(|shown| shown.iter().for_each(Value::keep))
     }
 

@@ -120,6 +120,7 @@ map(xs, «lambda x: x»)              ==> [2, 3, 4, 5]
 /// The same for notes. The first spelling is the input's own.
 const NOTES: &str = r#"
 «3*5»                               ==> 3*5 ; 15
+«2^-3»                              ==> -1^ ; 1/8
 1/«2^3»                             ==> - ; 1/8
 «2·↑∗»                              ==> ^^* ; ^^* ; ^^
 «2 \cdot \downarrow \ast 2»         ==> vv*2 ; vv*2 ; vv
@@ -226,6 +227,19 @@ fn a_string_or_a_file_gets_the_notes_that_typed_text_would() {
         let mut desk = Desk::with_files(&[("empty.txt", "\n")]);
         run(&mut desk, input).unwrap();
         assert_eq!(desk.notes.len(), notes, "{input}");
+    }
+}
+
+#[test]
+fn a_formula_that_wraps_before_its_operator_is_not_cut_in_silence() {
+    for text in [r#"parse("{1|0}\n+ *")"#, r#"parse("on; off")"#] {
+        let error = run(&mut Desk::default(), text).unwrap_err().to_string();
+        assert!(error.contains("expected one game"), "{error}");
+    }
+    for (text, notes) in [("{1|0}\n+ *", 1), ("{1|0} +\n*", 0), ("g = {1|0}\ng + *", 0)] {
+        let (source, mut desk) = (cgt_eval::Source::typed(text), Desk::default());
+        cgt_eval::Session::new().run_unsolved(&source, &cgt_core::Budget::new(), &mut desk).unwrap();
+        assert_eq!(desk.notes.len(), notes, "{text}");
     }
 }
 
