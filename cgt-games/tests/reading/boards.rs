@@ -11,6 +11,13 @@ fn boards(cases: &[(&str, &str)]) {
 }
 
 #[test]
+fn two_letters_for_one_piece_get_a_note() {
+    let notes = |board| cgt_games::with_notes(|| cgt_games::amazons(board).unwrap()).1;
+    assert_eq!(notes("L.X|..R"), ["L and X were read as the same piece, which is Left"]);
+    assert_eq!([notes("L.#|l.R"), notes("x.X|..R")].concat(), [""; 0]);
+}
+
+#[test]
 fn a_blank_cell_is_an_empty_square() {
     boards(&[
         ("x\t\to", "x.o"),

@@ -53,7 +53,22 @@ impl Grid {
                 return Err(Error::Invalid(format!("row {row}, column {column}: {fault}")));
             }
         }
+        note_mixed_spellings(&rows, &letters, alphabet);
         Ok(Grid::of_letters(columns, letters))
+    }
+}
+
+/// Notes two letters for one piece, since whoever writes queens as `L` and `R` may mean `X` for a blocked square.
+fn note_mixed_spellings(rows: &Rows, letters: &[u8], alphabet: &[(&str, &str)]) {
+    for (spellings, meaning) in alphabet.iter().filter(|(spellings, _)| spellings.len() > 1) {
+        let squares = rows.iter().flatten().zip(letters);
+        let mut used =
+            squares.filter(|&(square, letter)| square.is_ascii_alphabetic() && *letter == spellings.as_bytes()[0]);
+        if let Some((first, _)) = used.next()
+            && let Some((second, _)) = used.find(|(square, _)| !square.eq_ignore_ascii_case(first))
+        {
+            note(format!("{first} and {second} were read as the same piece, which {meaning}"));
+        }
     }
 }
 
