@@ -6,7 +6,8 @@ use crate::usual::Usual;
 
 /// Each line without its comment or the space around it.
 pub(crate) fn bare<'a>(lines: &'a [String], usual: Option<&Usual>) -> Vec<&'a str> {
-    let squares = usual.is_none_or(|usual| usual.is_board).then(|| Squares::of(lines, usual));
+    let may_be_boards = usual.map_or_else(|| !are_numbers(lines), |usual| usual.is_board);
+    let squares = may_be_boards.then(|| Squares::of(lines, usual));
     let is_comment = |line: &str| {
         is_marked(line) || line.starts_with('#') && squares.as_ref().is_none_or(|squares| squares.is_comment(line))
     };
@@ -24,20 +25,38 @@ pub(crate) fn bare<'a>(lines: &'a [String], usual: Option<&Usual>) -> Vec<&'a st
     lines.iter().zip(comments).map(position).collect()
 }
 
+/// What each line has before any `#`.
+fn starts(lines: &[String]) -> impl Iterator<Item = &str> {
+    lines.iter().filter(|line| !is_marked(line.trim())).filter_map(|line| line.split('#').next())
+}
+
+/// Whether the positions are heaps, edges or sums of numbers, and so no boards.
+fn are_numbers(lines: &[String]) -> bool {
+    starts(lines).any(|start| start.contains(|c: char| c.is_ascii_digit()))
+        && !starts(lines).any(|start| start.contains(|c: char| c.is_alphabetic() || ".|".contains(c)))
+}
+
+/// Whether a line that is kept as a position of an unknown ruleset could as well hold a comment.
+pub(crate) fn is_doubtful(position: &str) -> bool {
+    (position.starts_with('#') || position.contains(" # ")) && !position.contains(['|', '"'])
+}
+
 /// Whether it is a comment whatever the ruleset, or Markdown's fence around a block of code.
 fn is_marked(line: &str) -> bool {
     ["//", "%", "```"].iter().any(|mark| line.starts_with(mark))
 }
 
-/// Where a comment follows a position: at a `#` between spaces, and on a board at the last one before a word.
+/// Where a comment follows a position: at a `#` between spaces, and on a spaced board at the last one before a word.
 fn comment_start(line: &str, squares: Option<&Squares>) -> Option<usize> {
     if line.contains('"') {
         return None;
     }
     let stands_alone =
         |&at: &usize| line[..at].ends_with(char::is_whitespace) && line[at + 1..].starts_with(char::is_whitespace);
-    let mut starts = line.match_indices('#').map(|(at, _)| at).filter(stands_alone);
-    let Some(squares) = squares else { return starts.next() };
+    let mut starts = line.match_indices('#').map(|(at, _)| at).filter(stands_alone).peekable();
+    let first = *starts.peek()?;
+    let has_touching_squares = line[..first].split([' ', '\t', '|', '/']).any(|run| run.chars().nth(1).is_some());
+    let Some(squares) = squares.filter(|_| !has_touching_squares) else { return Some(first) };
     let word = line.find(|letter| squares.lacks(letter))?;
     let start = starts.take_while(|&at| at < word).last()?;
     // After squares with spaces between them, one strange letter is a slip.
@@ -50,8 +69,7 @@ struct Squares(FxHashSet<char>);
 
 impl Squares {
     fn of(lines: &[String], usual: Option<&Usual>) -> Squares {
-        let starts = lines.iter().filter(|line| !is_marked(line.trim())).filter_map(|line| line.split('#').next());
-        let texts = starts.chain([usual.map_or("", |usual| usual.letters), "#.|/"]);
+        let texts = starts(lines).chain([usual.map_or("", |usual| usual.letters), "#.|/"]);
         Squares(texts.flat_map(str::chars).map(|letter| letter.to_ascii_lowercase()).collect())
     }
 
@@ -98,6 +116,9 @@ mod tests {
     fn a_comment_may_follow_a_position() {
         assert_eq!(positions("cram", ".. # a # b\n. # . # two\n. # .\n. . # q"), ["..", ". # .", ". # .", ". . # q"]);
         assert_eq!(positions("snort", "0-1 # 1-2"), ["0-1"]);
+        assert_eq!(positions("a_users_own", "LLR\nL.R # R"), ["LLR", "L.R"]);
+        assert_eq!(positions("a_users_own", "3 5 7 # N\n# 3 5\n1 2 # 3"), ["3 5 7", "1 2"]);
+        assert!(["# L", "#LL", "L # R"].into_iter().all(is_doubtful) && !is_doubtful("#.|.."));
         assert_eq!(positions("parse", "1/2 # a half\ncram(\". # x\")"), ["1/2", "cram(\". # x\")"]);
     }
 }

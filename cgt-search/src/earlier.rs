@@ -126,6 +126,10 @@ impl Earlier {
             }
             if is_alike {
                 earlier.alike.push(stored);
+            } else if old.contains_key("heap") != identity.contains_key("heap") {
+                // A ruleset may tell the heap 12 from the text "12".
+                language
+                    .note(&format!("{} is not used, since only one of the searches is of heaps", directory.display()));
             } else {
                 earlier.add_by_text(&stored, &journals[0], language)?;
             }

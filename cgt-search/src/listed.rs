@@ -46,6 +46,10 @@ pub(crate) fn bare_lines<'a>(lines: &'a [String], language: &Language) -> Vec<&'
         (Some(first), 0) => language.note(&format!("line {first} is skipped as a comment")),
         (Some(first), more) => language.note(&format!("line {first} and {more} more are skipped as comments")),
     }
+    if let Some(line) = bare.iter().position(|line| language.usual.is_none() && comments::is_doubtful(line)) {
+        language
+            .note(&format!("the `#` in line {} is read as a blocked square; `//` starts a line of comment", line + 1));
+    }
     bare
 }
 

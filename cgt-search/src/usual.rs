@@ -75,5 +75,9 @@ pub(crate) fn alphabet(given: Option<&str>, language: &Language) -> Result<Vec<c
     if (1..letters.len()).any(|place| letters[..place].contains(&letters[place])) {
         return Err(Error::LetterTwice);
     }
+    if let Some(separator) = letters.iter().find(|&&letter| letter == ',' || letter.is_whitespace()) {
+        language
+            .note(&format!("the {separator:?} in the alphabet is read as a letter; write letters side by side, as TF"));
+    }
     Ok(letters)
 }

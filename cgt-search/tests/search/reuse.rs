@@ -40,6 +40,7 @@ fn only_new_positions_are_solved() {
         (heaps(2, Some(2)), heaps(3, Some(2)), 12 - 6),
         (heaps(3, None), heaps(3, Some(1)), 3),
         (heaps(3, None), heaps(5, None), 2),
+        (heaps(2, None), rows(1, "12"), 2),
         // Every line is checked, and then the new one is solved.
         (listed("12,,21"), listed("21,33,12"), 3 + 1),
     ];
