@@ -4,6 +4,8 @@ mod forms;
 pub mod pieces;
 mod seal;
 
+use std::collections::BTreeSet;
+
 use cgt_core::Style;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -90,6 +92,10 @@ impl Writer<'_> {
         if let Value::Function(function) = &value
             && let Some(definition) = definition(function).filter(|_| function.name() == name)
         {
+            let definition = match definition.split_once(" = ").filter(|_| matches!(function.0, Callee::Foreign(_))) {
+                Some((head, made)) => format!("{head} = {}", self.guarded(made)?),
+                None => definition,
+            };
             self.statements.extend([&definition, "\n"]);
             return Ok(());
         }
@@ -157,7 +163,9 @@ impl Writer<'_> {
                 let (stalk, written) = (self.builtin("hackenbush", statement)?, value.text(Style::Plain, TEXT_LIMIT)?);
                 *text += &format!("(let omega = {stalk}(\"(B)\") in {written})");
             }
-            Value::Object(object) if let Some(expression) = object.expression() => *text += &expression,
+            Value::Object(object) if let Some(expression) = object.expression() => {
+                *text += &self.guarded(&expression)?
+            }
             Value::Object(object) if let Some(form) = object.form() => {
                 *text += &format!("{}({})", self.builtin("as_written", statement)?, self.game(form, statement)?);
             }
@@ -193,7 +201,9 @@ impl Writer<'_> {
         match (definition(function), &function.0) {
             (Some(definition), _) => self.prologue += &format!("{definition}\n{former} = {name}\n"),
             (None, Callee::Builtin(_)) => self.prologue.insert_str(0, &format!("{former} = {name}\n")),
-            (None, Callee::Foreign(rules)) if let Some(expression) = rules.expression() => return Ok(expression),
+            (None, Callee::Foreign(rules)) if let Some(expression) = rules.expression() => {
+                return self.guarded(&expression);
+            }
             _ => return Err(Error::input(format!("it holds the function `{name}`, which comes from outside"))),
         }
         self.former.insert(value, former.clone());
@@ -204,6 +214,15 @@ impl Writer<'_> {
     fn builtin(&mut self, name: &str, statement: &mut Statement) -> Result<String> {
         let builtin = crate::builtins::find(name).expect("it is in the table");
         self.function(&Function(Callee::Builtin(builtin)), statement)
+    }
+
+    /// An expression that calls only built-in functions, safe from the session's own uses of their names.
+    fn guarded(&mut self, expression: &str) -> Result<String> {
+        let is_taken = |name: &&str| self.environment.variable(name).is_some() && crate::builtins::find(name).is_some();
+        let taken: BTreeSet<&str> = seal::words(expression).filter(is_taken).collect();
+        taken.into_iter().try_fold(expression.to_owned(), |inner, name| {
+            Ok(format!("(let {name} = {} in {inner})", self.builtin(name, &mut Statement::default())?))
+        })
     }
 
     /// What an expression gives in this session, if anything.

@@ -45,7 +45,7 @@ impl Rules {
 }
 
 /// The words of an expression, outside its strings.
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     let (mut is_in_string, mut is_escaped) = (false, false);
     let parts = move |c: char| {
         is_in_string ^= c == '"' && !is_escaped;

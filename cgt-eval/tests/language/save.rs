@@ -151,6 +151,15 @@ fn a_file_is_replaced_whole_or_left_alone() {
 }
 
 #[test]
+fn a_value_is_restored_when_its_maker_has_lost_its_name() {
+    round_trip(
+        r#"g = path_graph(3); t = thermograph({2|0}); q = misere_quotient(*2); ruleset r = patterns("xo -> .x")
+        graph(n) = 1; thermograph(x) = 2; parse = 3; misere_quotient(x) = 4; patterns(x) = 5"#,
+        r#"g; t; q; r("xo"); [graph(0), thermograph(0), parse, misere_quotient(0), patterns(0)]"#,
+    );
+}
+
+#[test]
 fn quotients_and_loopy_thermographs_are_restored() {
     round_trip(
         r#"q = misere_quotient("0.75"); r = misere_quotient(*2 + kayles(5)); t = thermograph({2over|-1})"#,
