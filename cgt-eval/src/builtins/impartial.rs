@@ -122,8 +122,8 @@ pub(super) static GROUP: Group = Group {
             "find_period(xs)",
             "`[p, e, s]`: the least `p`, and for it the least `e`, with `xs[i + p] == xs[i] + s` for all `i` from `e` \
              on, where `e` is in the first half of the list and three periods follow it. It is observed, not proved. \
-             The items may be any values, and the saltus `s` is 0 unless they are games or numbers. If there is no \
-             such period, it is a string that says so.",
+             The items may be any values, and the saltus `s` is 0 unless they are numbers or games that are not loopy. If \
+             there is no such period, it is a string that says so.",
             ("find_period([k + mod(k, 2) for k in 0..19])", "[2, 0, 2]"),
             periods::find_period,
         ),

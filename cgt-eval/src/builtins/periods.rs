@@ -2,10 +2,11 @@
 
 use cgt_core::{FormView, checkpoint};
 use cgt_games::{Position, Repetition};
+use cgt_parse::Sign;
 
 use super::{Arguments, heaps, impartial};
 use crate::limits::counted;
-use crate::{Result, Value};
+use crate::{Result, Value, arithmetic};
 
 /// How many heaps of a partizan subtraction game are tried, unless the user says.
 const PARTIZAN_HEAPS: usize = 4096;
@@ -54,10 +55,12 @@ fn partizan_subtraction(args: &Arguments) -> Result<(Option<Position>, usize)> {
 
 pub(super) fn find_period(args: &mut Arguments) -> Result<Value> {
     let items = args.items(0)?;
-    let has_saltus = items.iter().all(Value::is_numeric);
-    let difference = |later: &Value, earlier: &Value| match (later.as_number()?, earlier.as_number()?) {
-        (Some(later), Some(earlier)) => later.minus(&earlier).map(Value::from),
-        _ => Result::Ok((later.to_game()? - earlier.to_game()?).into()),
+    // A loopy game has no inverse, so no step leads from it.
+    let is_loopy =
+        |item: &Value| !matches!(item, Value::Number(_)) && item.to_game().is_err_and(|error| error.is_loopy());
+    let has_saltus = items.iter().all(|item| item.is_transfinite() || item.is_numeric() && !is_loopy(item));
+    let difference = |later: &Value, earlier: &Value| {
+        arithmetic::sum(&[later.key()?, earlier.key()?], |place| [Sign::Plus, Sign::Minus][place])?.key()
     };
     // Values repeat with a saltus exactly where the steps between them repeat.
     let steps: Result<Vec<Value>> = match has_saltus {

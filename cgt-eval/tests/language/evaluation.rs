@@ -313,6 +313,9 @@ fn an_observed_period_is_the_one_of_the_definition() {
     check(
         r#"
         find_period([outcome(*(mod(k, 3))) for k in 0..9])      ==> [3, 0, 0]
+        find_period([omega + k for k in 0..5])                  ==> [1, 0, 1]
+        find_period(repeat([1/3, *], 4))                        ==> [2, 0, 0]
+        find_period(repeat([on, over, 1], 3))                   ==> [3, 0, 0]
         find_period([k / 3 for k in 0..5])                      ==> [1, 0, 1/3]
         find_period([{k + 1|k} for k in 0..5])                  ==> [1, 0, 1]
         "#,

@@ -1291,8 +1291,8 @@ def find_period(xs: _typing.Any) -> _typing.Any:
 
     `[p, e, s]`: the least `p`, and for it the least `e`, with `xs[i + p] == xs[i] + s` for all `i` from
     `e` on, where `e` is in the first half of the list and three periods follow it. It is observed, not
-    proved. The items may be any values, and the saltus `s` is 0 unless they are games or numbers. If
-    there is no such period, it is a string that says so.
+    proved. The items may be any values, and the saltus `s` is 0 unless they are numbers or games that
+    are not loopy. If there is no such period, it is a string that says so.
 
     At the cgt prompt:
 
