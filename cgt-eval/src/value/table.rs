@@ -68,8 +68,11 @@ impl TableFormat {
     /// A value in LaTeX or Markdown.
     fn marked_up(self, value: &Value, style: Style, limit: usize) -> Result<String> {
         let is_mathematics = self == TableFormat::Latex || style == Style::Latex;
+        let has_symbols = matches!(value, Value::Number(_) | Value::Game(_))
+            || value.is_transfinite()
+            || value.downcast::<cgt_misere::Misere>().is_some();
         Ok(match value {
-            Value::Number(_) | Value::Game(_) if is_mathematics => format!("${}$", value.text(Style::Latex, limit)?),
+            _ if is_mathematics && has_symbols => format!("${}$", value.text(Style::Latex, limit)?),
             Value::List(list) => {
                 let (mut items, mut room) = (Vec::new(), limit);
                 for item in list.iter() {

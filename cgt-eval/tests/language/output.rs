@@ -57,6 +57,14 @@ fn tables_are_aligned_and_become_rows() {
 }
 
 #[test]
+fn a_latex_table_sets_every_kind_of_value_as_mathematics() {
+    for written in ["omega^2 + 1", "1/3 + *", "*[2#]"] {
+        let table = value(&format!("table([[{written}]], \"latex\")")).to_string();
+        assert!(table.contains(&format!("${}$", value(written).text(Style::Latex, 100).unwrap())), "{table}");
+    }
+}
+
+#[test]
 fn json_has_the_type_the_text_and_the_items() {
     let json = value(r#"[{0|}, *, 1/3, true, "a", pow(2, 53)]"#).json(Style::Plain, 1000).unwrap();
     let items = json!([
