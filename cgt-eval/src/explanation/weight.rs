@@ -36,29 +36,31 @@ pub(super) fn working(game: Game, pen: Pen) -> Result<Working> {
         lines.push(format!("{player}'s option {}.", listed(&phrases)));
         facts[player_name(player)] = options.into();
     }
+    // The rule also weighs followers that have no atomic weight of their own.
+    let noun = if game.is_infinitesimal() { "atomic weight" } else { "weight that it counts for here" };
     let plain = Game::new(sides[0].iter().copied(), sides[1].iter().copied());
     let (braces, name) = (pen.braces(&sides)?, pen.game(plain)?);
     let formula = if braces == name { name.clone() } else { format!("{braces} = {name}") };
     facts["formula"] = name.into();
     if !plain.is_integer() {
-        lines.push(format!("The rule gives {formula}. That is no integer, so the atomic weight is {weight}."));
+        lines.push(format!("The rule gives {formula}. That is no integer, so the {noun} is {weight}."));
         return Ok(Working { lines, facts });
     }
     lines.push(format!("The rule gives {formula}, which is an integer."));
     let bounds = |player: Player| Ok::<_, crate::Error>(listed(&pen.games(&sides[player])?));
     let (relation, choice) = match game.compare_with_remote_star() {
-        None => ("||", "is confused with a remote star, so its atomic weight is".to_owned()),
+        None => ("||", format!("is confused with a remote star, so the {noun} is")),
         Some(Ordering::Greater) => (
             ">",
             format!(
-                "exceeds a remote star, so take the greatest integer below or confused with {}. The atomic weight is",
+                "exceeds a remote star, so take the greatest integer below or confused with {}. The {noun} is",
                 bounds(Player::Right)?
             ),
         ),
         Some(_) => (
             "<",
             format!(
-                "is less than a remote star, so take the least integer above or confused with {}. The atomic weight is",
+                "is less than a remote star, so take the least integer above or confused with {}. The {noun} is",
                 bounds(Player::Left)?
             ),
         ),

@@ -146,6 +146,12 @@ fn a_calculation_is_explained_from_the_followers_up() {
 }
 
 #[test]
+fn only_an_infinitesimal_is_said_to_have_an_atomic_weight() {
+    let explained = value("explain(atomic_weight(tiny(1)))").to_string();
+    assert!(explained.contains("weight that it counts for here is -1") && !explained.contains("atomic weight is -1"));
+}
+
+#[test]
 fn an_outcome_is_explained_by_playing_the_game() {
     let explained = |input: String| value(&format!("explain({input})")).to_string();
     for (game, relation) in [("^", ">"), ("1 - 3/2", "<"), ("* + *", "=="), ("domineering(2, 2)", "<>")] {
