@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::calculation::{freeing_forms, run};
-use crate::convert::{fraction, from_python, operand};
+use crate::convert::{fraction, from_python, operand, to_python};
 use crate::errors::exception;
 use crate::ruleset::Place;
 use crate::{object, order, value_of_text};
@@ -51,10 +51,15 @@ impl Game {
         Game { _holding: Holding::of(&value.forms()), value, form }
     }
 
-    fn combine(&self, other: &Bound<PyAny>, operator: fn(Form, Form) -> Form) -> PyResult<Py<PyAny>> {
+    /// `written` is the same operation in the language, on `own` and `other`, for a fraction that is no short game.
+    fn combine(&self, other: &Bound<PyAny>, written: &str, operator: fn(Form, Form) -> Form) -> PyResult<Py<PyAny>> {
         let py = other.py();
         freeing_forms(|| {
             let Some(other) = operand(other)? else { return Ok(py.NotImplemented()) };
+            if matches!(other, Value::Number(_)) && run(py, || Ok(other.to_form().is_err()))? {
+                let operands = vec![("own".into(), self.value.clone()), ("other".into(), other)];
+                return Ok(to_python(py, &value_of_text(py, written, operands)?)?.unbind());
+            }
             Game::from(run(py, || Ok(operator(self.form, other.to_form()?)))?).into_py_any(py)
         })
     }
@@ -156,20 +161,24 @@ impl Game {
     }
 
     fn __add__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        self.combine(other, |own, other| own + other)
+        self.combine(other, "own + other", |own, other| own + other)
     }
 
     fn __radd__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
         // `sum` starts from 0, which is not one of the user's terms.
-        self.combine(other, |own, other| if other == cgt_core::Game::ZERO.into() { own } else { other + own })
+        self.combine(
+            other,
+            "other + own",
+            |own, other| if other == cgt_core::Game::ZERO.into() { own } else { other + own },
+        )
     }
 
     fn __sub__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        self.combine(other, |own, other| own - other)
+        self.combine(other, "own - other", |own, other| own - other)
     }
 
     fn __rsub__(&self, other: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
-        self.combine(other, |own, other| other - own)
+        self.combine(other, "other - own", |own, other| other - own)
     }
 
     fn __neg__(&self, py: Python) -> PyResult<Game> {

@@ -25,3 +25,10 @@ def test_a_pickle_gives_the_value_back() -> None:
     assert again == value
     assert again - value == 0
     assert again.outcome == "L"
+
+
+def test_any_fraction_adds_to_a_game() -> None:
+    third = Fraction(1, 3)
+    assert str(third + cgt.STAR) == str(cgt.STAR + third) == "1/3 + *"
+    assert cgt.hackenbush("B(RB)") - cgt.hackenbush("BR") == Fraction(1, 6)
+    assert cgt.hackenbush("BR") - third == Fraction(1, 6)
