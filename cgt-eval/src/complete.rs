@@ -44,7 +44,6 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("ceil", "ceiling"),
     ("power", "pow"),
     ("xor", "nim_sum"),
-    ("infinity", "on"),
     ("nimvalue", "grundy"),
     ("value", "canonical"),
     ("simplify", "canonical"),
@@ -104,6 +103,8 @@ pub(crate) fn unknown_variable(name: &str, environment: &Environment, code: &Cod
     let lower = name.to_lowercase();
     if matches!(&*lower, "help" | "true" | "false") {
         return error.with_hint(format!("write `{lower}`"));
+    } else if lower == "infinity" {
+        return error.with_hint("the game `on` is above every number, and `omega` is the first infinite number");
     }
     match nearest(name, code.local_names.iter().map(|name| &**name).chain(names(environment))) {
         Some(other) => error.with_hint(format!("did you mean `{other}`?")),

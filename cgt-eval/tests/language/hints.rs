@@ -175,6 +175,7 @@ if true 1                       ~ if a then b else c        ~ if true then 1 els
 {1|0                            ~ with `}`                  ~ {1|0}                             ~ {1|0}
 {1,|0}                          ~ remove the comma          ~ {1|0}                             ~ {1|0}
 omega^2.5                       ~ no fractional powers      ~ omega^2                           ~ omega^2
+infinity > 3                    ~ `on` is above             ~ on > 3                            ~ true
 1 2                             ~ such as `+`               ~ 1 + 2                             ~ 3
 v = 1                           ~ try `w` or `v_1`          ~ w = 1; v_1 = 2; w + v_1           ~ 3
 n(3)                            ~ `n * (...)`               ~ n * (3)                           ~ 9
