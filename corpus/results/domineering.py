@@ -10,7 +10,7 @@ from collections import Counter
 from running import ask, cpu_seconds, row
 
 SECONDS = 8
-LONG_SECONDS = 200
+LONG_SECONDS = 700
 LONG_TRIES = {(6, 8, "value"), (7, 8, "value"), (8, 8, "value"), (7, 8, "stops"), (8, 8, "stops"), (9, 9, "outcome")}
 LONG_TRIES |= {(8, 8, "outcome"), (7, 9, "outcome")}
 MOST_ROWS, MOST_COLUMNS = 9, 32

@@ -20,7 +20,7 @@ fn every_slow_case_passes() {
 fn the_quickest_results_come_out_again() {
     let rows = |table: &'static str| table.lines().map(|line| Vec::from_iter(line.split('\t')));
     let boards = rows(include_str!("../../corpus/results/domineering.tsv"))
-        .filter(|row| row[1..3] == ["value", "0.01"])
+        .filter(|row| row[1] == "value" && ["0.00", "0.01"].contains(&row[2]))
         .map(|row| (format!("domineering({})", row[0].replace('x', ",")), row[4].to_owned()));
     let regions = rows(include_str!("../../corpus/results/hot-regions.tsv"))
         .skip(1)
