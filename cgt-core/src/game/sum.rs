@@ -16,6 +16,9 @@ use crate::budget;
 use crate::store::table::{Table, hash_of};
 use crate::{ClosedForm, Dyadic, Error, Game, Memo, Player, checkpoint, recurse};
 
+/// Past this many terms, the ups of a wide sum pile up faster in a closed form than in its shape.
+const LONG_SUM: usize = 64;
+
 /// For a pair of shapes, their sum when each has its left stop at 0.
 static SUMS: LazyLock<Table<u64>> = LazyLock::new(|| Table::new(|shapes, _| hash_of(shapes)));
 
@@ -179,9 +182,10 @@ impl Sum for Game {
     fn sum<I: Iterator<Item = Game>>(terms: I) -> Game {
         // Large closed forms are added apart, so that no partial sum of them is interned.
         let (mut total, mut closed_total) = (Game::ZERO, None::<ClosedForm>);
-        for term in terms {
+        for (place, term) in terms.enumerate() {
             checkpoint();
-            match (term.is_big() || total.is_big()).then(|| term.closed_form()).flatten() {
+            let is_large = term.is_big() || total.is_big() || place >= LONG_SUM && total.is_wide();
+            match is_large.then(|| term.closed_form()).flatten() {
                 Some(closed) => closed_total = Some(closed_total.unwrap_or_default().plus(&closed)),
                 None => total += term,
             }

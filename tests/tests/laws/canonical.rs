@@ -150,3 +150,10 @@ fn other_sums_and_products_of_small_values_are_the_naive_ones() {
         }
     }
 }
+
+#[test]
+fn a_long_wide_sum_is_its_terms_added_one_by_one() {
+    let switch = Game::new([Game::from(1)], [Game::from(-1)]);
+    let terms = [switch, Game::UP, Game::nimber(3u8), Dyadic::new(2001, 1).into()].repeat(41);
+    assert_eq!(terms.iter().copied().sum::<Game>(), terms.iter().fold(Game::ZERO, |total, &term| total + term));
+}
