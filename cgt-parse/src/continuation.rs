@@ -72,6 +72,10 @@ impl Continuation {
         let input = token::skip_blank(before, self.is_open());
         let Some(first) = input.chars().next() else { return input };
         self.is_latex |= first == '\\';
+        if first.is_ascii_digit() {
+            (self.after_operand, self.awaited) = (true, Awaited::Nothing);
+            return input.trim_start_matches(|c: char| c.is_ascii_digit());
+        }
         if self.brackets.is_empty()
             && let Some(rest) = self.operator(input, input.len() < before.len())
         {
